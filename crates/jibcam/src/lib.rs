@@ -1,0 +1,1 @@
+//! Game cameras for any engine.
