@@ -1,1 +1,84 @@
-fn main() {}
+//! Builds, tests, benchmarks and packages Jibcam. `docs/building.md` describes each command.
+
+mod engine;
+mod files;
+mod library;
+mod lint;
+mod log;
+mod package;
+mod process;
+mod project;
+mod scene;
+mod screen;
+mod suite;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use xshell::cmd;
+
+use library::Profile;
+use project::Project;
+
+/// Builds, tests, benchmarks and packages Jibcam.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Run the linters, the Rust tests and the tests inside Godot.
+    Test,
+    /// Run only the tests inside Godot, on the debug library.
+    EngineTest {
+        /// Keep the tests whose `folder/file.gd::test_name` contains any of these.
+        filters: Vec<String>,
+        /// Use the release library.
+        #[arg(long)]
+        release: bool,
+        /// Name every test and show what it printed.
+        #[arg(long, short)]
+        verbose: bool,
+    },
+    /// Run the format check and the linters.
+    Lint {
+        /// Check one language only.
+        language: Option<lint::Language>,
+    },
+    /// Run a scene on the debug library, or take a picture of it.
+    Run(scene::Options),
+    /// Start Godot on the project with the debug library, passing on the arguments.
+    Godot {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+    /// Write target/dist/jibcam-VERSION.zip.
+    Package,
+}
+
+fn main() -> ExitCode {
+    let result = run(Task::parse()).inspect_err(|error| eprintln!("error: {error:#}"));
+    if result.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Test => test(),
+        Task::EngineTest { filters, release, verbose } => {
+            let profile = if release { Profile::Release } else { Profile::Debug };
+            suite::run(&Project::prepare(profile)?, &filters, verbose)?.conclude()
+        }
+        Task::Lint { language } => lint::run(language, Profile::Debug),
+        Task::Run(options) => scene::run(&options),
+        Task::Godot { arguments } => {
+            process::attend(Project::prepare(Profile::Debug)?.godot().args(arguments))
+        }
+        Task::Package => package::build().map(|zip| println!("{}", zip.display())),
+    }
+}
+
+fn test() -> Result<()> {
+    lint::run(None, Profile::Release)?;
+    let sh = files::shell()?;
+    cmd!(sh, "cargo test --workspace --exclude jibcam-godot --all-features").run()?;
+    let project = Project::prepare(Profile::Release)?;
+    suite::run(&project, &[], false)?.conclude()
+}
