@@ -1,5 +1,6 @@
 //! Builds, tests, benchmarks and packages Jibcam. `docs/building.md` describes each command.
 
+mod demo;
 mod engine;
 mod files;
 mod library;
@@ -25,6 +26,8 @@ use project::Project;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Open the demo. With no display, play its tour and print what it measures.
+    Demo(demo::Options),
     /// Run the linters, the Rust tests and the tests inside Godot.
     Test,
     /// Run only the tests inside Godot, on the debug library.
@@ -61,6 +64,7 @@ fn main() -> ExitCode {
 
 fn run(task: Task) -> Result<()> {
     match task {
+        Task::Demo(options) => demo::run(&options),
         Task::Test => test(),
         Task::EngineTest { filters, release, verbose } => {
             let profile = if release { Profile::Release } else { Profile::Debug };
@@ -80,5 +84,6 @@ fn test() -> Result<()> {
     let sh = files::shell()?;
     cmd!(sh, "cargo test --workspace --exclude jibcam-godot --all-features").run()?;
     let project = Project::prepare(Profile::Release)?;
-    suite::run(&project, &[], false)?.conclude()
+    let tallies = [suite::run(&project, &[], false)?, demo::tour(&project, "", false)?];
+    tallies.into_iter().sum::<suite::Tally>().conclude()
 }

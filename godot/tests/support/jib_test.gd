@@ -22,6 +22,12 @@ class Rig:
 	var camera: Node
 
 
+## Runs one test. The runner calls this.
+func run(method: String) -> void:
+	await before_each()
+	await call(method)
+
+
 ## Override this for set-up that all of a file's tests share. It may await.
 func before_each() -> void:
 	pass

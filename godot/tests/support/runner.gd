@@ -23,7 +23,7 @@ func _ready() -> void:
 
 
 func _run(arguments: PackedStringArray) -> void:
-	var script: GDScript = load("res://tests/" + arguments[0])
+	var script: GDScript = load(arguments[0])
 	if script == null or not script.can_instantiate():
 		get_tree().quit(1)
 		return
@@ -72,8 +72,7 @@ func _run_test(test: JibTest, method: String, frame_limit: float) -> void:
 
 
 func _call_test(test: JibTest, method: String) -> void:
-	await test.before_each()
-	await test.call(method)
+	await test.run(method)
 	_running = 0
 
 

@@ -13,7 +13,7 @@ use anyhow::{Result, ensure};
 use crate::project::{FEATURES, Project};
 use crate::screen::Screen;
 use crate::{files, process};
-use plan::Job;
+pub use plan::{Job, PHYSICS};
 
 /// How long one process may take by the clock. The runner limits each test's simulated time.
 const TIME_LIMIT: Duration = Duration::from_secs(900);
@@ -44,9 +44,12 @@ impl Sum for Tally {
 }
 
 pub fn run(project: &Project, filters: &[String], verbose: bool) -> Result<Tally> {
-    let jobs = plan::jobs(&project.folder.join("tests"), filters)?;
-    let tallies = process::in_pairs(&jobs, |job| {
-        let name = job.file.trim_end_matches(".gd");
+    run_jobs(project, &plan::jobs(&project.folder.join("tests"), filters)?, verbose)
+}
+
+pub fn run_jobs(project: &Project, jobs: &[Job], verbose: bool) -> Result<Tally> {
+    let tallies = process::in_pairs(jobs, |job| {
+        let name = job.name.trim_end_matches(".gd");
         let scratch = files::scratch(&format!("engine-tests/{name}/{}", job.physics.name))?;
         // In order, because later rates compare their traces with the first one's.
         job.rates
@@ -66,12 +69,13 @@ fn run_process(
 ) -> Result<Tally> {
     let mut command = project.isolated();
     command.env(FEATURES, job.physics.features);
+    command.envs(job.pictures.iter().map(|folder| ("JIBCAM_PICTURES", folder)));
     command.args(["--fixed-fps", &fps.to_string(), "res://tests/support/runner.tscn"]);
     command.args(job.editor.then_some("--editor"));
     command.args((!job.display).then_some("--headless"));
     let _screen = job.display.then(|| Screen::provide(&mut command)).transpose()?;
     command
-        .args(["--", &job.file, &fps.to_string(), job.physics.name])
+        .args(["--", &job.script, &fps.to_string(), job.physics.name])
         .arg(scratch)
         .args(&job.tests);
 
@@ -83,7 +87,7 @@ fn run_process(
     let mut report = format!(
         "{} {} [{fps} fps, {}] {} tests, {:.1} s\n",
         if failed == 0 { "ok  " } else { "FAIL" },
-        job.file,
+        job.name,
         job.physics.name,
         job.tests.len(),
         start.elapsed().as_secs_f32(),

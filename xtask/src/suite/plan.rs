@@ -1,7 +1,7 @@
 //! Reads from the test files which tests they hold and which processes they need.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use serde::de::DeserializeOwned;
@@ -15,7 +15,7 @@ pub struct Physics {
     pub features: &'static str,
 }
 
-const PHYSICS: [Physics; 4] = [
+pub const PHYSICS: [Physics; 4] = [
     Physics { name: "godot", features: "" },
     Physics { name: "jolt", features: "jolt" },
     Physics { name: "godot_threaded", features: "physics_thread" },
@@ -24,12 +24,15 @@ const PHYSICS: [Physics; 4] = [
 
 /// The chosen tests of one file in one physics set-up.
 pub struct Job {
-    pub file: String,
+    pub name: String,
+    pub script: String,
     pub tests: Vec<String>,
     pub physics: Physics,
     pub rates: Vec<u32>,
     pub display: bool,
     pub editor: bool,
+    /// Where a tour saves its pictures.
+    pub pictures: Option<PathBuf>,
 }
 
 pub fn jobs(folder: &Path, filters: &[String]) -> Result<Vec<Job>> {
@@ -64,13 +67,15 @@ fn jobs_in(file: &str, source: &str, filters: &[String]) -> Result<Vec<Job>> {
     let job = |name: &String| {
         let known = PHYSICS.into_iter().find(|physics| physics.name == name);
         Ok(Job {
-            file: file.to_owned(),
+            name: file.to_owned(),
+            script: format!("res://tests/{file}"),
             tests: tests.clone(),
             physics: known
                 .with_context(|| format!("PHYSICS takes {:?}", PHYSICS.map(|p| p.name)))?,
             rates: rates.clone(),
             display: constant(source, "DISPLAY")?.unwrap_or(false),
             editor: constant(source, "EDITOR")?.unwrap_or(false),
+            pictures: None,
         })
     };
     set_ups.iter().map(job).collect()
