@@ -1,0 +1,16 @@
+//! PLACEHOLDER
+
+use crate::Shot;
+use crate::setting::settings;
+use crate::stage::{Context, Stage};
+
+settings! {
+    /// PLACEHOLDER
+    pub struct FreeFly {}
+}
+
+impl Stage for FreeFly {
+    type State = ();
+
+    fn update(&self, _: &mut (), _: &mut Shot, _: &mut Context) {}
+}

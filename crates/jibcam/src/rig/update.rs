@@ -1,0 +1,207 @@
+//! One frame of a rig.
+
+use glam::{Vec2, Vec3};
+
+use super::Rig;
+use crate::aim::Aim;
+use crate::avoid::Avoider;
+use crate::body::Body;
+use crate::bounds::{Bounds, Confiner};
+use crate::effect::Effect;
+use crate::input::Controls;
+use crate::look::Look;
+use crate::stage::Context;
+use crate::{Frame, Shot, Target, Track, World};
+
+/// How a target's latest sample relates to the one before.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Change {
+    Moved,
+    Replaced,
+    Jumped,
+}
+
+impl Rig {
+    /// Advances by one frame. A [`Director`](crate::Director) calls this for the cameras that it
+    /// shows, and adds blends, shake and the guard.
+    pub fn update(&mut self, frame: Frame, world: &dyn World) -> Shot {
+        *self.update_within(frame.sanitized(), world, None)
+    }
+
+    /// `bounds` apply if the rig has none of its own.
+    pub(crate) fn update_within(
+        &mut self,
+        frame: Frame,
+        world: &dyn World,
+        bounds: Option<&Bounds>,
+    ) -> &Shot {
+        let settle = self.follow_targets(&frame);
+        let frame = if settle { frame.frozen() } else { frame };
+        let mut shot = Shot::new(self.pose, self.lens, frame.viewport);
+        let stranded = self.track.is_none() && self.traits().needs_target;
+        if !stranded {
+            self.steady_controls(&frame);
+            self.turn_up(settle, &frame);
+            shot.up = self.angles.up();
+            self.run_stages(settle, &mut shot, frame, world, bounds);
+        }
+        self.controls = Controls::default();
+        shot.cut = settle;
+        self.settle = false;
+        if !shot.is_usable() {
+            self.start_afresh();
+            shot = self.held(frame.viewport).unwrap_or_default();
+        } else if stranded && let Some(held) = self.held(frame.viewport) {
+            // Until it has had a target, the camera stands at its own pose.
+            if held.pivot.or(held.subject).is_some() || self.angles.placed {
+                shot = held;
+            }
+        }
+        self.shot.insert(shot)
+    }
+
+    fn held(&self, viewport: Vec2) -> Option<Shot> {
+        self.shot.map(|shot| Shot { viewport, cut: false, shake: Default::default(), ..shot })
+    }
+
+    /// Brings both tracks up to date. Returns whether the camera must settle.
+    fn follow_targets(&mut self, frame: &Frame) -> bool {
+        let mut change = advance(&mut self.track, self.target.as_ref(), frame, self.cut_distance);
+        if self.look_track.is_some() || self.look_target.is_some() {
+            let looked = self.look_track.is_some();
+            let target = self.look_target.as_ref();
+            let step = advance(&mut self.look_track, target, frame, self.cut_distance);
+            let came_or_went = looked != self.look_track.is_some();
+            change = change.max(if came_or_went { Change::Replaced } else { step });
+        }
+        self.retargeted = change == Change::Replaced && !self.settle;
+        let settle = self.settle || change != Change::Moved;
+        if settle {
+            for (track, target) in
+                [(&mut self.track, &self.target), (&mut self.look_track, &self.look_target)]
+            {
+                if let (Some(track), Some(target)) = (track, target.filter(Target::is_usable)) {
+                    let known = self.retargeted && track.travel != Vec3::ZERO;
+                    let velocity = if known { Some(track.velocity) } else { target.velocity };
+                    *track = Track::settled(&Target { velocity, ..target });
+                }
+            }
+        }
+        settle
+    }
+
+    fn steady_controls(&mut self, frame: &Frame) {
+        let Controls { look, zoom, movement, stick, drag, pinch, .. } = self.controls;
+        let sum = (look + stick + drag).element_sum() + movement.element_sum() + zoom + pinch;
+        if !sum.is_finite() {
+            self.controls = Controls::default();
+        }
+        self.angles.idle = if look == Vec2::ZERO { self.angles.idle + frame.real_dt } else { 0.0 };
+    }
+
+    fn turn_up(&mut self, settle: bool, frame: &Frame) {
+        let (goal, dt) = match &self.track {
+            Some(track) if self.upright.from_target => (track.up(), track.dt),
+            None if self.upright.from_target => (self.angles.up(), 0.0),
+            _ if self.upright.direction == Vec3::Y => (Vec3::Y, frame.game_dt),
+            _ => (self.upright.direction.normalize_or(self.angles.up()), frame.game_dt),
+        };
+        if settle {
+            self.angles.snap_up(goal);
+        } else {
+            self.angles.turn_up(goal, &self.upright, dt);
+        }
+    }
+
+    fn run_stages(
+        &mut self,
+        settle: bool,
+        shot: &mut Shot,
+        frame: Frame,
+        world: &dyn World,
+        bounds: Option<&Bounds>,
+    ) {
+        let body_aims = self.traits().aims;
+        let cx = &mut Context {
+            frame,
+            target: self.track.as_ref(),
+            look_target: self.look_track.as_ref(),
+            group: &self.group,
+            controls: &self.controls,
+            look: &mut self.angles,
+            bounds: self.bounds.as_ref().or(bounds),
+            world,
+        };
+        if let Some(body) = &mut self.body {
+            body.run(settle, shot, cx);
+        }
+        for effect in self.effects.iter_mut().filter(|effect| effect.traits().frames) {
+            effect.run(settle, shot, cx);
+        }
+        if let Some(bounds) = cx.bounds {
+            self.confiner.confine(bounds, settle, shot, &frame);
+        }
+        if let Some(avoidance) = &self.avoidance
+            && !world.is_open()
+            && shot.is_usable()
+        {
+            self.avoider.update(avoidance, settle, shot, cx);
+        }
+        match &mut self.aim {
+            Some(aim) => aim.run(settle, shot, cx),
+            None if cx.look_target.is_some() && !body_aims => {
+                self.implied_aim.run(settle, shot, cx);
+            }
+            None => {}
+        }
+        for effect in self.effects.iter_mut().filter(|effect| !effect.traits().frames) {
+            effect.run(settle, shot, cx);
+        }
+    }
+
+    /// Drops state that a bad setting may have poisoned.
+    fn start_afresh(&mut self) {
+        self.body.iter_mut().for_each(Body::forget);
+        self.aim.iter_mut().chain([&mut self.implied_aim]).for_each(Aim::forget);
+        self.effects.iter_mut().for_each(Effect::forget);
+        (self.avoider, self.confiner) = (Avoider::default(), Confiner::default());
+        if !(self.angles.radians.is_finite() && self.angles.frame.is_finite()) {
+            self.angles = Look::default();
+        }
+        self.settle = true;
+    }
+}
+
+fn advance(
+    track: &mut Option<Track>,
+    target: Option<&Target>,
+    frame: &Frame,
+    cut_distance: f32,
+) -> Change {
+    match (track.as_mut(), target) {
+        (_, None) => *track = None,
+        // A target that is nowhere counts as standing where it was last seen.
+        (Some(old), Some(target)) if !target.is_usable() => {
+            let still = Target { position: old.position, rotation: old.rotation, ..*target };
+            *old = old.advanced(&Target { id: old.id, ..still }, frame);
+        }
+        (None, Some(target)) if !target.is_usable() => {}
+        (None, Some(target)) => {
+            *track = Some(Track::settled(target));
+            return Change::Jumped;
+        }
+        (Some(old), Some(target)) if old.id != target.id => {
+            *old = Track::settled(target);
+            return Change::Replaced;
+        }
+        (Some(old), Some(target)) => {
+            let new = old.advanced(target, frame);
+            let jumped = new.jumped_from(old, cut_distance);
+            *old = new;
+            if jumped {
+                return Change::Jumped;
+            }
+        }
+    }
+    Change::Moved
+}
