@@ -4,12 +4,18 @@ mod constant_size;
 mod fit_group;
 mod handheld;
 mod layers;
+mod noise;
+mod pile;
+mod shake;
 mod speed_zoom;
 
 pub use constant_size::*;
 pub use fit_group::*;
 pub use handheld::*;
 pub use layers::*;
+pub use noise::Noise;
+pub use pile::MOST_OVERLAPPING;
+pub use shake::*;
 pub use speed_zoom::*;
 
 crate::stage::stages! {
