@@ -1,18 +1,10 @@
 //! Trauma, continuous and timed shake.
 
-mod common;
-
-use common::{DT, fixed};
+use crate::common::DT;
+use crate::{director, near, play};
 use jibcam::effect::{Noise, ShakeProfile, Shaker};
 use jibcam::glam::{Quat, Vec3};
-use jibcam::{Clock, Comfort, Director, Frame, OpenSpace, Shot};
-
-fn director() -> Director {
-    let mut director = Director::default();
-    director.add(fixed(Vec3::ZERO));
-    director.update(Frame::new(0.0), &OpenSpace);
-    director
-}
+use jibcam::{Clock, Comfort, Director, Frame, OpenSpace};
 
 /// A director whose noise is all to the right, so that its x is the shake's strength.
 fn gauge() -> Director {
@@ -21,17 +13,8 @@ fn gauge() -> Director {
     director
 }
 
-fn play(director: &mut Director, frames: usize, frame: Frame) -> Vec<Shot> {
-    (0..frames).map(|_| director.update(frame, &OpenSpace)).collect()
-}
-
 fn after(director: &mut Director, seconds: f32) -> f32 {
     director.update(Frame::new(seconds), &OpenSpace).position.x
-}
-
-#[track_caller]
-fn near(actual: f32, expected: f32) {
-    assert!((actual - expected).abs() < 1e-5, "{actual} is not {expected}");
 }
 
 #[test]
