@@ -95,6 +95,13 @@ impl Look {
         self.set_degrees(self.degrees_of(rotation));
     }
 
+    /// Unless the angles were chosen, takes the heading of `rotation` and a pitch in degrees.
+    pub(crate) fn start_behind(&mut self, rotation: Quat, pitch: f32) {
+        if !self.placed {
+            self.set_degrees(Vec2::new(self.degrees_of(rotation).x, pitch));
+        }
+    }
+
     /// Adds the player's turn in degrees, and holds the angles to `limits`.
     pub fn steer(&mut self, turn: Vec2, limits: &LookLimits) {
         let Vec2 { x: yaw, y: pitch } = self.radians;

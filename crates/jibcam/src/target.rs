@@ -28,6 +28,8 @@ pub struct Target {
     pub up: Option<Vec3>,
     /// Whether it stands on the ground, if the host knows.
     pub on_floor: Option<bool>,
+    /// The velocity of what it stands on, such as a lift.
+    pub floor_velocity: Vec3,
     /// For a target that moves only at physics ticks: the ticks' real seconds since the last
     /// frame, which is 0 in a frame with no tick. The camera then follows in the same steps.
     pub step: Option<f32>,
@@ -56,6 +58,8 @@ pub struct Track {
     pub real_dt: f32,
     /// Whether it stands on the ground, if the host knows.
     pub on_floor: Option<bool>,
+    /// The velocity of what it stands on, such as a lift.
+    pub floor_velocity: Vec3,
     pub(crate) id: u64,
     up: Option<Vec3>,
 }
@@ -84,6 +88,9 @@ impl Track {
             dt: 0.0,
             real_dt: 0.0,
             on_floor: target.on_floor,
+            floor_velocity: Some(target.floor_velocity)
+                .filter(|v| v.is_finite())
+                .unwrap_or_default(),
             id: target.id,
             up: target.up,
         }

@@ -13,7 +13,7 @@ use crate::view::Projection;
 use boom::{Boom, Reach, Temper};
 pub use guard::slide;
 pub(crate) use guard::{Guard, guard_radius};
-pub use sight::{Sight, occluders};
+pub use sight::{Sight, is_too_close, occluders};
 
 settings! {
     /// How a camera keeps clear of walls and keeps its subject in sight.

@@ -4,7 +4,7 @@ use std::f32::consts::SQRT_2;
 
 use glam::Vec3;
 
-use crate::{Hit, World};
+use crate::{Hit, Shot, World};
 
 /// How far past a surface a ray starts again.
 const PIERCE: f32 = 0.005;
@@ -98,4 +98,11 @@ fn surfaces(world: &dyn World, from: Vec3, to: Vec3) -> impl Iterator<Item = Hit
         Some(Hit { distance, ..hit })
     })
     .take(LAYERS)
+}
+
+/// Whether the camera is within `distance` of its subject, where a character should fade. Once it
+/// `was`, it stays so a little farther out, so that the answer does not flicker.
+pub fn is_too_close(shot: &Shot, distance: f32, was: bool) -> bool {
+    let reach = if was { distance * 1.15 } else { distance };
+    shot.pivot.or(shot.subject).is_some_and(|it| it.distance_squared(shot.position) < reach * reach)
 }

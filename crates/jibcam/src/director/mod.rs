@@ -24,7 +24,7 @@ use event::Events;
 use ghost::Ghost;
 pub use mix::Mixer;
 use roster::Roster;
-pub use roster::{CameraId, Reason, Role, UnknownCamera};
+pub use roster::{CameraId, MOST_MIXED, Reason, Role, UnknownCamera};
 use transition::Transition;
 
 /// Shows one of its cameras at a time. A camera that it does not show costs nothing.
@@ -68,6 +68,8 @@ pub struct Director {
     events: Events,
     frame_count: u64,
     snapping: bool,
+    /// The sum of warps since the last update, and between the last two.
+    warps: (Vec3, Vec3),
 }
 
 /// How far a blend has come.
@@ -225,6 +227,11 @@ impl Director {
         self.guard_push
     }
 
+    /// How far [`Self::warp`] shifted the view between the last two updates.
+    pub fn warped(&self) -> Vec3 {
+        self.warps.1
+    }
+
     /// Shakes the view, from 0 to 1.
     pub fn add_trauma(&mut self, amount: f32) {
         self.layers.add_trauma(amount);
@@ -243,6 +250,7 @@ impl Director {
         self.roster.seats_mut().for_each(|seat| seat.warp(offset));
         self.transition.iter_mut().for_each(|transition| transition.warp(offset));
         self.blended.iter_mut().for_each(|blended| blended.warp(offset));
+        self.warps.0 += offset;
         self.steady.shift(offset);
         self.shot.shift(offset);
         self.guard.warp(offset);

@@ -8,7 +8,7 @@ use super::{Blend, Mixer};
 use crate::{Rig, Shot};
 
 /// Names a camera of one director. It never comes to mean another after a removal.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default)]
 pub struct CameraId {
     index: u32,
     serial: u32,
@@ -77,7 +77,7 @@ pub(super) struct Seat {
 }
 
 /// The most cameras in one mix. Any more are left out.
-pub(super) const MOST_MIXED: usize = 16;
+pub const MOST_MIXED: usize = 16;
 
 impl Seat {
     fn key(&self) -> (i32, u64, CameraId) {

@@ -41,6 +41,7 @@ impl Director {
         let pass = &mut Pass { frame: frame.sanitized(), world, feed, known: None };
         self.frame_count += 1;
         self.events.clear();
+        self.warps = (Vec3::ZERO, self.warps.0);
         let (shot, judder) = self.compose(pass);
         self.steady = shot;
         match &mut self.blended {
@@ -288,6 +289,8 @@ impl Director {
 
     /// Effects, shake, bounds and walls.
     fn finish(&mut self, pass: &Pass) {
+        let rig = self.live.and_then(|id| self.roster.get(id)).map(|seat| &seat.rig);
+        self.layers.autofocus.choose(rig.map_or(&[], |rig| &rig.effects));
         self.layers.apply(&mut self.steady, &pass.frame);
         self.shot = self.steady;
         self.shot.apply_shake();

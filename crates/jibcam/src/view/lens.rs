@@ -113,10 +113,23 @@ impl Lens {
         }
     }
 
-    /// Widens the field of view by `degrees`, within its limits.
+    /// Widens the field of view by `degrees`, within its limits. A lens that has no plain field of
+    /// view, such as that of a 2D game, zooms out by as much as a 75-degree lens would.
     pub fn widen(&mut self, degrees: f32) {
-        if degrees != 0.0 && self.setback == 0.0 {
-            self.fov = (self.fov + degrees).clamp(Self::MIN_FOV, Self::MAX_FOV);
+        if degrees == 0.0 {
+            return;
+        }
+        let wider = |fov: f32| (fov + degrees).clamp(Self::MIN_FOV, Self::MAX_FOV);
+        if self.projection == Projection::Perspective && self.setback == 0.0 {
+            self.fov = wider(self.fov);
+            return;
+        }
+        let (usual, slope) = (Self::default().fov, |fov: f32| (fov.to_radians() / 2.0).tan());
+        let ratio = slope(wider(usual)) / slope(usual);
+        if self.projection == Projection::Perspective {
+            self.fov = (2.0 * (slope(self.fov) * ratio).atan().to_degrees()).min(Self::MAX_FOV);
+        } else {
+            self.size *= ratio;
         }
     }
 

@@ -4,7 +4,7 @@ mod align;
 mod focus;
 mod zoom;
 
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 
 use crate::Shot;
 use crate::input::InputKind;
@@ -68,24 +68,24 @@ impl Orbit {
             curve.at((pitch_radians.to_degrees() - pitch_min) / (pitch_max - pitch_min).max(1e-3))
         })
     }
+}
 
-    /// The longest distance that keeps the camera above flat ground. The exact limit falls too
-    /// steeply at first, so it is approached along its tangent.
-    fn above_ground(&self, distance: f32, pitch_radians: f32) -> f32 {
-        let height = self.offset.y * (1.0 - GROUND_CLEARANCE);
-        if !self.stay_above_ground || height <= 0.0 {
-            return distance;
-        }
-        let slope = DRAW_IN * distance;
-        let touch = (height / slope).sqrt();
-        // An angle is never less than its sine, so this errs on the safe side.
-        let limit = if pitch_radians > touch {
-            height / pitch_radians
-        } else {
-            slope * (2.0 * touch - pitch_radians)
-        };
-        distance.min(limit)
+/// The longest distance that keeps the camera above flat ground. The exact limit falls too
+/// steeply at first, so it is approached along its tangent.
+pub(crate) fn above_ground(pivot_height: f32, distance: f32, pitch_radians: f32) -> f32 {
+    let height = pivot_height * (1.0 - GROUND_CLEARANCE);
+    if height <= 0.0 || distance <= 0.0 {
+        return distance;
     }
+    let slope = DRAW_IN * distance;
+    let touch = (height / slope).sqrt();
+    // An angle is never less than its sine, so this errs on the safe side.
+    let limit = if pitch_radians > touch {
+        height / pitch_radians
+    } else {
+        slope * (2.0 * touch - pitch_radians)
+    };
+    distance.min(limit)
 }
 
 impl Stage for Orbit {
@@ -97,10 +97,7 @@ impl Stage for Orbit {
 
     fn snap(&self, state: &mut OrbitState, _: &Shot, cx: &mut Context) {
         let Some(target) = cx.target else { return };
-        if !cx.look.placed {
-            let behind = cx.look.degrees_of(target.rotation).x;
-            cx.look.set_degrees(Vec2::new(behind, self.start_pitch));
-        }
+        cx.look.start_behind(target.rotation, self.start_pitch);
         state.lag = self.focus.steady_lag(target.velocity);
         state.zoom.snap();
     }
@@ -114,7 +111,8 @@ impl Stage for Orbit {
         let pitch = cx.look.radians.y;
         let zoomed = self.zoom.update(&mut state.zoom, cx.controls.zoom, cx.frame.real_dt);
         let distance = zoomed * self.scale(self.distance_by_pitch.as_ref(), pitch).max(0.01);
-        let distance = self.above_ground(distance, pitch);
+        let height = if self.stay_above_ground { self.offset.y } else { 0.0 };
+        let distance = above_ground(height, distance, pitch);
         shot.lens.widen(shot.lens.fov * (self.scale(self.fov_by_pitch.as_ref(), pitch) - 1.0));
 
         let centre = cx.look.frame * self.offset;

@@ -1,0 +1,86 @@
+//! Following a node as it is drawn, however the game moves it.
+
+use godot::prelude::*;
+use jibcam::{Pose, Target};
+
+use crate::clock::Tick;
+use crate::space::{Sampler, Space};
+
+/// Samples one node, and learns whether it moves at physics ticks or in every frame.
+pub struct Tracker {
+    node: Gd<Node>,
+    sampler: Box<dyn Sampler>,
+    /// Its pose at the last sample, and after any physics ticks since.
+    seen: Pose,
+    after_ticks: Option<Pose>,
+    steps: bool,
+    /// The last sample, and the count of its tick.
+    last: Option<(Target, u64)>,
+}
+
+impl Tracker {
+    /// `None` unless `node` has a place in `space`.
+    pub fn new(node: &Gd<Node>, space: &dyn Space) -> Option<Self> {
+        let sampler = space.sampler(node)?;
+        let (steps, seen) = (sampler.is_body(), Pose::default());
+        Some(Self { node: node.clone(), sampler, seen, after_ticks: None, steps, last: None })
+    }
+
+    /// The node, unless it was freed.
+    pub fn node(&self) -> Option<&Gd<Node>> {
+        self.node.is_instance_valid().then_some(&self.node)
+    }
+
+    fn is_present(&self) -> bool {
+        self.node().is_some_and(|node| node.is_inside_tree())
+    }
+
+    pub fn before_tick(&mut self) {
+        if self.is_present() {
+            self.sampler.before_tick();
+        }
+    }
+
+    /// Call between a frame's physics ticks and its `_process`. Without it, the node is taken to
+    /// move in every frame.
+    pub fn after_ticks(&mut self) {
+        self.after_ticks = self.is_present().then(|| self.sampler.pose());
+    }
+
+    /// Whether the node moved after the ticks. Its interpolated pose is then not yet known.
+    pub fn moved_in_frame(&mut self) -> bool {
+        self.is_present() && self.sampler.pose() != self.after_ticks.unwrap_or(self.seen)
+    }
+
+    /// The node's pose on screen. The caller vouches that it is in the tree.
+    pub fn drawn(&mut self, tick: &Tick) -> Pose {
+        if tick.interpolating { self.sampler.interpolated(tick) } else { self.sampler.pose() }
+    }
+
+    /// The node as a target. One that has left the tree, or was freed, stands where it was.
+    pub fn sample(&mut self, tick: &Tick) -> Option<Target> {
+        if !self.is_present() {
+            return self.last.map(|(target, _)| Target { velocity: None, step: None, ..target });
+        }
+        let pose = self.sampler.pose();
+        let drawn = if tick.interpolating { self.sampler.interpolated(tick) } else { pose };
+        let fresh = self.last.is_none_or(|(_, count)| count + 1 < tick.count);
+        let ticked = self.after_ticks.take().unwrap_or(self.seen);
+        if drawn != pose || (!fresh && pose.position != ticked.position) {
+            self.steps = false;
+        } else if !fresh && ticked.position != self.seen.position {
+            self.steps = true;
+        }
+        self.seen = pose;
+        let mut target = Target {
+            position: drawn.position,
+            rotation: drawn.rotation,
+            id: self.node.instance_id_unchecked().to_i64() as u64,
+            step: (self.steps && !tick.in_physics).then_some(tick.physics_dt),
+            ..Target::default()
+        };
+        self.sampler.describe(&mut target, fresh);
+        self.last = Some((target, tick.count));
+        Some(target)
+    }
+}
