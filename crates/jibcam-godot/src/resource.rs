@@ -187,7 +187,8 @@ pub fn announce(object: &Gd<Object>, reshapes: bool) {
 /// For `on_validate_property`: hides the named properties unless they apply. They are still saved.
 pub fn show_if(property: &mut PropertyInfo, applies: bool, names: &[&str]) {
     if !applies && names.iter().any(|name| property.property_name == *name) {
-        property.usage = PropertyUsageFlags::NO_EDITOR;
+        let editor = PropertyUsageFlags::EDITOR.ord();
+        property.usage = PropertyUsageFlags::from_ord(property.usage.ord() & !editor);
     }
 }
 

@@ -4,10 +4,12 @@ use std::cell::{Ref, RefCell, RefMut};
 use std::rc::{Rc, Weak};
 
 use godot::prelude::*;
+use godot::register::info::PropertyInfo;
 use jibcam::{CameraId, Rig, Shot};
 
-use super::Camera;
+use super::{Camera, UpSource};
 use crate::director::{Director, DirectorLink, WeakDirector, homes};
+use crate::resource::show_if;
 use crate::slot::{Admit, Slot};
 use crate::space::Space;
 use crate::{later, report, resource};
@@ -103,6 +105,7 @@ impl CameraLink {
         let admitted = resource.map(|it| Slot::admit(admit, it, &self.node(), setting));
         if !matches!(admitted, Some(None)) {
             self.edit(|camera| *slot(camera) = admitted.flatten());
+            resource::announce(&self.node().upcast(), true);
         }
     }
 
@@ -202,6 +205,18 @@ impl CameraLink {
         self.direct(move |director, id| {
             director.core.role_mut(id).into_iter().for_each(|role| role.mix.clone_from(&mix))
         });
+    }
+
+    /// Hides the properties that do not apply to it as it is set up.
+    pub fn hide_unused(&self, property: &mut PropertyInfo) {
+        let camera = self.borrow();
+        let has_body = |kind: &str| {
+            camera.body.as_ref().is_some_and(|it| it.resource.get_class().begins_with(kind))
+        };
+        show_if(property, has_body("JibRail") || camera.path().is_some(), &["path"]);
+        show_if(property, self.mixer().is_some(), &["mix_weight"]);
+        show_if(property, camera.up_source == UpSource::Vector, &["up_vector"]);
+        show_if(property, has_body("JibRail") || has_body("JibKeyframes"), &["playback_time"]);
     }
 
     pub fn enter_tree(&self) {

@@ -121,6 +121,12 @@ macro_rules! camera_node {
             fn get_configuration_warnings(&self) -> PackedStringArray {
                 $crate::editor::camera_warnings(&self.link)
             }
+
+            fn on_validate_property(&self, property: &mut godot::register::info::PropertyInfo) {
+                if $crate::in_editor() {
+                    self.link.hide_unused(property);
+                }
+            }
         }
 
         impl Drop for $name {

@@ -66,7 +66,9 @@ impl Tracker {
         let drawn = if tick.interpolating { self.sampler.interpolated(tick) } else { pose };
         let fresh = self.last.is_none_or(|(_, count)| count + 1 < tick.count);
         let ticked = self.after_ticks.take().unwrap_or(self.seen);
-        if drawn != pose || (!fresh && pose.position != ticked.position) {
+        // An interpolated pose can reach the latest tick's, but not in two frames running.
+        let was_between = self.last.is_some_and(|(last, _)| last.position != self.seen.position);
+        if drawn != pose || was_between || (!fresh && pose.position != ticked.position) {
             self.steps = false;
         } else if !fresh && ticked.position != self.seen.position {
             self.steps = true;

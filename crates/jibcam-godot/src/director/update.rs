@@ -1,7 +1,6 @@
 //! One frame of a director: gather from the scene, run the core, and show the result.
 
 use godot::prelude::*;
-use jibcam::glam::Vec2;
 use jibcam::{CameraId, Event, Frame, Lens, OpenSpace, Rig, Shot, World};
 
 use super::{Director, DirectorLink};
@@ -58,15 +57,25 @@ impl Director {
         self.each_addon(|addon, director| addon.after(director, tick));
     }
 
-    /// Advances the core by `tick` and returns its shot, without touching the scene. The editor's
-    /// previews use it, with a picture size of their own.
-    pub fn rehearse(&mut self, tick: &Tick, viewport: Vec2) -> Option<Shot> {
+    /// Brings the core's settings and camera `id`'s role up to date without running anything, for
+    /// the editor's previews to copy.
+    pub fn refresh(&mut self, id: CameraId) {
         let link = self.link();
         self.tune(&link);
-        let mut call = self.call(tick);
-        call.frame.viewport = viewport;
-        self.step(&link, call, false);
-        self.core.shot().copied()
+        self.prepare_blend(&link);
+        self.refresh_bounds();
+        self.cast(id);
+    }
+
+    fn refresh_bounds(&mut self) {
+        match (&mut self.bounds, &mut self.screen) {
+            (Some((node, source)), _) if node.is_instance_valid() => {
+                source.refresh(&mut self.core.bounds)
+            }
+            (Some(_), _) => (self.bounds, self.core.bounds) = (None, None),
+            (None, Some(screen)) => screen.limits(&mut self.core.bounds),
+            (None, None) => {}
+        }
     }
 
     /// Gives the real camera a shot other than the director's own, for this frame.
@@ -106,14 +115,7 @@ impl Director {
         if chosen != self.core.live() || retuned {
             self.prepare_blend(link);
         }
-        match (&mut self.bounds, &mut self.screen) {
-            (Some((node, source)), _) if node.is_instance_valid() => {
-                source.refresh(&mut self.core.bounds)
-            }
-            (Some(_), _) => (self.bounds, self.core.bounds) = (None, None),
-            (None, Some(screen)) => screen.limits(&mut self.core.bounds),
-            (None, None) => {}
-        }
+        self.refresh_bounds();
         self.awake.clear();
         let zoomed = self.core.layers.zoom.look_scale();
         self.physics.iter().for_each(Physics::begin_frame);
@@ -130,7 +132,7 @@ impl Director {
             );
             if !self.awake.contains(&id) {
                 self.awake.push(id);
-                if live && call.tick.count == self.ran.0 {
+                if live {
                     let given = rig.controls.look;
                     self.player.steer(&self.node, &self.link, rig, &call.frame, running);
                     rig.controls.look = given.lerp(rig.controls.look, zoomed);

@@ -135,7 +135,10 @@ camera_node! {
         #[func]
         fn set_up_source(&self, source: i32) {
             match Plain::to_core(source) {
-                Some(source) => self.link.edit(|camera| camera.up_source = source),
+                Some(source) => {
+                    self.link.edit(|camera| camera.up_source = source);
+                    resource::announce(&self.link.node().upcast(), true);
+                }
                 None => report::error(&self.link.node(), "up_source", format!("cannot be {source}.")),
             }
         }

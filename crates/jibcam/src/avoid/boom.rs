@@ -11,7 +11,7 @@ const RUSH_SPEED: f32 = 45.0;
 const RETURN_SPEED: f32 = 9.0;
 /// A swing faster than this, in radians a second, is a flick, and the boom may jump with it.
 const FLICK: f32 = 2.1;
-/// The tangent of the feeler's widest angle from the boom.
+/// The farthest that the feeler strays from the boom, as a share of its length.
 const FEELER_SPREAD: f32 = 0.6;
 /// Smooths the motion that aims the feeler, so that it scans outward and skips nothing.
 const FEELER_HALF_LIFE: f32 = 0.06;
@@ -47,8 +47,8 @@ pub(super) struct Boom {
     goal: f32,
     spring: Spring<f32>,
     hold: f32,
-    /// The smoothed velocity of the tip at full length.
-    drift: Vec3,
+    /// The smoothed velocities of the root, and of the tip at full length.
+    drift: [Vec3; 2],
     /// Seconds for which something has stood between root and tip.
     hidden: f32,
 }
@@ -74,7 +74,7 @@ impl Boom {
         }
         let length = (self.goal + self.spring.lag).clamp(STUB, full);
 
-        let moved = tip - (old_root + old_direction * old_full);
+        let moved = [root - old_root, tip - (old_root + old_direction * old_full)];
         let felt = if temper == Temper::Plain { full } else { self.feel(reach, root, tip, moved) };
         let swing = direction.distance(old_direction) / (FLICK * reach.dt).max(1e-9);
         let rush = RUSH_SPEED * reach.dt * swing.max(1.0).powi(2);
@@ -100,18 +100,31 @@ impl Boom {
         }
     }
 
-    /// The clear length along the line that the boom is swinging toward.
-    fn feel(&mut self, reach: &Reach, root: Vec3, tip: Vec3, moved: Vec3) -> f32 {
+    /// The clear length along the line where the boom will soon be.
+    fn feel(&mut self, reach: &Reach, root: Vec3, tip: Vec3, moved: [Vec3; 2]) -> f32 {
         if reach.dt > 0.0 {
-            self.drift = (moved / reach.dt).lerp(self.drift, decay(FEELER_HALF_LIFE, reach.dt));
+            let keep = decay(FEELER_HALF_LIFE, reach.dt);
+            self.drift = [0, 1].map(|end| (moved[end] / reach.dt).lerp(self.drift[end], keep));
         }
         let (direction, full) = (tip - root).normalize_and_length();
-        let lead = self.drift.reject_from_normalized(direction) * reach.settings.look_ahead;
-        if lead.length_squared() < reach.radius * reach.radius / 4.0 {
+        let [mut root_lead, tip_lead] = self.drift.map(|drift| {
+            let lead = drift.reject_from_normalized(direction) * reach.settings.look_ahead;
+            lead.clamp_length_max(FEELER_SPREAD * full)
+        });
+        let matters = |lead: Vec3| lead.length_squared() > reach.radius * reach.radius / 4.0;
+        if !matters(root_lead) && !matters(tip_lead) {
             return full;
         }
-        let ahead = (direction + (lead / full).clamp_length_max(FEELER_SPREAD)).normalize();
-        clear_length(reach, root, ahead, full, Temper::Plain).0
+        let swing = tip_lead - root_lead;
+        // A character that heads for a wall or the floor will stop short of it.
+        if matters(root_lead)
+            && let Some(hit) = reach.sight.blocker(root, root + root_lead * 1.5)
+        {
+            root_lead =
+                root_lead.clamp_length_max((hit.distance - reach.settings.margin).max(0.0) / 1.5);
+        }
+        let ahead = (tip - root + swing).normalize();
+        clear_length(reach, root + root_lead, ahead, full, Temper::Plain).0
     }
 
     /// Whether to stay put behind an obstacle: passing it would be a jump, and it may go by itself.

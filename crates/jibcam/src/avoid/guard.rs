@@ -105,7 +105,7 @@ impl Guard {
     fn place(&self, sight: &Sight, steady: Vec3, pulls_in: bool, shot: &mut Shot) -> Option<Vec3> {
         let (world, wanted, radius) = (sight.world, shot.position, guard_radius(shot));
         let pivot = shot.pivot.filter(|_| pulls_in);
-        let seen = |place: &Vec3| pivot.is_none_or(|pivot| sight.blocker(pivot, *place).is_none());
+        let seen = |place: &Vec3| pivot.is_none_or(|pivot| sight.reaches(pivot, *place));
         let go = |from: Vec3| {
             let end = slide(world, push_out(world, from, radius)?, wanted, radius);
             // A sweep that ran its whole length proves its end free; a slide only nearly does.

@@ -37,6 +37,13 @@ impl Sight<'_> {
         surfaces(self.world, from, to).find(|hit| !self.is_thin(hit))
     }
 
+    /// Whether `to` is in sight of `from`, and not inside one of the thin things on the way.
+    pub(crate) fn reaches(&self, from: Vec3, to: Vec3) -> bool {
+        let mut last = None;
+        surfaces(self.world, from, to).all(|hit| self.is_thin(last.insert(hit)))
+            && last.is_none_or(|entry| self.world.ray(to, entry.point).is_some())
+    }
+
     /// Where a swept sphere meets something, if that is wide.
     pub(crate) fn swept_blocker(&self, from: Vec3, to: Vec3, radius: f32) -> Option<Hit> {
         // A sphere often touches an edge, whose normal says nothing of either face. Look at the
