@@ -1,7 +1,5 @@
 //! The format check and the linters.
 
-use std::env::consts::EXE_SUFFIX;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -9,9 +7,7 @@ use xshell::cmd;
 
 use crate::library::Profile;
 use crate::project::{FEATURES, Project};
-use crate::{files, log};
-
-const GDTOOLKIT: &str = "4.5.0";
+use crate::{files, log, python};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Language {
@@ -33,6 +29,8 @@ fn rust() -> Result<()> {
     let sh = files::shell()?;
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --workspace --all-targets --all-features -- -D warnings").run()?;
+    let docs = cmd!(sh, "cargo doc --package jibcam --all-features --no-deps");
+    docs.env("RUSTDOCFLAGS", "-D warnings").run()?;
     Ok(())
 }
 
@@ -41,7 +39,7 @@ fn gdscript(project: &Project) -> Result<()> {
     scripts.retain(|name| name.ends_with(".gd"));
 
     let sh = files::shell()?;
-    let gdlint = gdlint()?;
+    let gdlint = python::tool("gdlint", &["gdtoolkit==4.5.0"])?;
     let paths = scripts.iter().map(|name| format!("godot/{name}"));
     eprintln!("$ gdlint ({} scripts)", scripts.len());
     cmd!(sh, "{gdlint} {paths...}").quiet().run().ok().context("gdlint found problems")?;
@@ -53,22 +51,4 @@ fn gdscript(project: &Project) -> Result<()> {
     command.args(["--headless", "--script", "tests/support/type_check.gd", "--"]).args(scripts);
     log::run_clean(command, Duration::from_secs(300)).context("the type check failed")?;
     Ok(())
-}
-
-/// The path of `gdlint`, which is installed into the cache on first use.
-fn gdlint() -> Result<PathBuf> {
-    let home = files::cache()?.join(format!("gdtoolkit-{GDTOOLKIT}"));
-    let (python, bin) = if cfg!(windows) { ("python", "Scripts") } else { ("python3", "bin") };
-    let program = |name| home.join(bin).join(format!("{name}{EXE_SUFFIX}"));
-    let _lock = files::lock_cache()?;
-    if !program("gdlint").exists() {
-        let sh = files::shell()?;
-        cmd!(sh, "{python} -m venv {home}")
-            .run()
-            .context("gdlint needs Python 3 with venv (on Debian: apt install python3-venv)")?;
-        let pip = program("pip");
-        cmd!(sh, "{pip} install --quiet --disable-pip-version-check gdtoolkit=={GDTOOLKIT}")
-            .run()?;
-    }
-    Ok(program("gdlint"))
 }

@@ -1,18 +1,23 @@
 //! Builds, tests, benchmarks and packages Jibcam. `docs/building.md` describes each command.
 
+mod bench;
 mod demo;
 mod engine;
 mod files;
+mod game;
 mod library;
 mod lint;
 mod log;
 mod package;
 mod process;
 mod project;
+mod python;
 mod scene;
 mod screen;
+mod shipping;
 mod suite;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -54,7 +59,15 @@ enum Task {
         arguments: Vec<String>,
     },
     /// Write target/dist/jibcam-VERSION.zip.
-    Package,
+    Package {
+        /// Package the libraries in this folder, instead of building one for this machine.
+        #[arg(long)]
+        libraries: Option<PathBuf>,
+    },
+    /// Run only the tests of the package, its export and the core as a dependency.
+    ShippingTest,
+    /// Time the core, and the add-on in a release export.
+    Bench(bench::Options),
 }
 
 fn main() -> ExitCode {
@@ -75,15 +88,20 @@ fn run(task: Task) -> Result<()> {
         Task::Godot { arguments } => {
             process::attend(Project::prepare(Profile::Debug)?.godot().args(arguments))
         }
-        Task::Package => package::build().map(|zip| println!("{}", zip.display())),
+        Task::Package { libraries } => {
+            package::build(libraries.as_deref()).map(|zip| println!("{}", zip.display()))
+        }
+        Task::ShippingTest => shipping::run()?.conclude(),
+        Task::Bench(options) => bench::run(&options),
     }
 }
 
 fn test() -> Result<()> {
-    lint::run(None, Profile::Release)?;
+    lint::run(None, Profile::Shipping)?;
     let sh = files::shell()?;
     cmd!(sh, "cargo test --workspace --exclude jibcam-godot --all-features").run()?;
-    let project = Project::prepare(Profile::Release)?;
-    let tallies = [suite::run(&project, &[], false)?, demo::tour(&project, "", false)?];
+    let project = Project::prepare(Profile::Shipping)?;
+    let tallies =
+        [suite::run(&project, &[], false)?, demo::tour(&project, "", false)?, shipping::run()?];
     tallies.into_iter().sum::<suite::Tally>().conclude()
 }

@@ -1,10 +1,11 @@
 //! Makes the zip that users unpack into their project.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -13,12 +14,30 @@ use crate::library::{self, Profile};
 
 const MANIFEST: &str = "jibcam.gdextension";
 
-/// Builds the release library and writes the zip, whose path it returns.
-pub fn build() -> Result<PathBuf> {
-    library::install(Profile::Release)?;
+/// Writes the zip and returns its path. It holds the libraries in the given folder, or else a new
+/// build for this machine.
+pub fn build(libraries: Option<&Path>) -> Result<PathBuf> {
     let addon = files::root().join("godot/addons/jibcam");
-    let mut names = files::list(&addon)?;
-    names.retain(|name| !name.ends_with(".uid"));
+    let manifest = fs::read_to_string(addon.join(MANIFEST))?;
+    let mut contents = BTreeMap::new();
+    for name in files::list(&addon)? {
+        if name != MANIFEST && !name.ends_with(".uid") && !name.starts_with("bin/") {
+            contents.insert(name.clone(), addon.join(name));
+        }
+    }
+    for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
+        contents.insert(licence.to_owned(), files::root().join(licence));
+    }
+    let libraries = match libraries {
+        Some(folder) => files::list(folder)?.iter().map(|name| folder.join(name)).collect(),
+        None => vec![library::install(Profile::Shipping)?],
+    };
+    ensure!(!libraries.is_empty(), "there is no library to package");
+    for library in libraries {
+        let name = format!("bin/{}", library.file_name().unwrap_or_default().display());
+        ensure!(manifest.contains(&format!("\"{name}\"")), "{MANIFEST} does not list {name}");
+        contents.insert(name, library);
+    }
 
     let path = files::scratch("dist")?.join(format!("jibcam-{}.zip", env!("CARGO_PKG_VERSION")));
     let mut zip = ZipWriter::new(File::create(&path)?);
@@ -26,15 +45,10 @@ pub fn build() -> Result<PathBuf> {
         zip.start_file(format!("addons/jibcam/{name}"), SimpleFileOptions::default())?;
         Ok(zip.write_all(bytes)?)
     };
-    for name in &names {
-        if name == MANIFEST {
-            add(name, manifest_for(&fs::read_to_string(addon.join(name))?, &names).as_bytes())?;
-        } else {
-            add(name, &fs::read(addon.join(name))?)?;
-        }
-    }
-    for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
-        add(licence, &fs::read(files::root().join(licence))?)?;
+    let names: Vec<String> = contents.keys().cloned().collect();
+    add(MANIFEST, manifest_for(&manifest, &names).as_bytes())?;
+    for (name, source) in &contents {
+        add(name, &fs::read(source)?)?;
     }
     zip.finish()?;
     Ok(path)

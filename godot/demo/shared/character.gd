@@ -37,11 +37,15 @@ func _init() -> void:
 	floor_constant_speed = true
 	var capsule := CapsuleShape3D.new()
 	capsule.radius = 0.35
-	capsule.height = 1.8
-	var collider := CollisionShape3D.new()
-	collider.shape = capsule
-	collider.position.y = 0.9
-	add_child(collider)
+	capsule.height = 1.7
+	# In Godot Physics a capsule bobs by millimetres on a flat floor, and a sphere does not.
+	var feet := SphereShape3D.new()
+	feet.radius = 0.35
+	for shape: Shape3D in [capsule, feet]:
+		var collider := CollisionShape3D.new()
+		collider.shape = shape
+		collider.position.y = 0.35 if shape == feet else 0.95
+		add_child(collider)
 	add_child(robot)
 
 
