@@ -1,16 +1,118 @@
-//! PLACEHOLDER
+//! Keeping a whole group in view.
 
 use crate::Shot;
-use crate::setting::settings;
-use crate::stage::{Context, Stage};
+use crate::group::{Room, widening_to_fit};
+use crate::motion::Damping;
+use crate::setting::{FAR, LONG, settings};
+use crate::stage::{Context, Stage, Traits};
+use crate::view::Projection;
+
+/// How a camera makes room for a group. An orthographic lens always zooms.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FitMethod {
+    /// By moving back and forward.
+    Dolly,
+    /// By changing the lens.
+    Zoom,
+    /// By moving, and by widening the lens once it is as far back as it may go.
+    Both,
+}
 
 settings! {
-    /// PLACEHOLDER
-    pub struct FitGroup {}
+    /// Keeps every member of the rig's [`Group`](crate::group::Group) in view. However slowly it
+    /// eases, nobody leaves the picture until a limit is reached.
+    ///
+    /// ```
+    /// use jibcam::effect::{FitGroup, FitMethod};
+    ///
+    /// let by_zoom = FitGroup { method: FitMethod::Zoom, ..FitGroup::default() };
+    /// let rig = jibcam::Rig::follow().with_effect(by_zoom);
+    /// ```
+    pub struct FitGroup {
+        /// How it makes room.
+        method: FitMethod = FitMethod::Both;
+        /// The share of the picture that stays clear on each side.
+        margin: f32 = 0.1, in (0.0, 0.45);
+        /// Seconds to make half of a change. 0 fits exactly in every frame.
+        half_life: f32 = 0.25, in (0.0, LONG);
+        /// The nearest that it moves to the group's centre.
+        min_distance: f32 = 4.0, in (0.0, FAR);
+        /// The farthest that it moves from the group's centre.
+        max_distance: f32 = 50.0, in (0.0, FAR);
+        /// The farthest that it zooms out, in times the lens's own magnification.
+        min_zoom: f32 = 0.25, in (0.001, 1000.0);
+        /// The farthest that it zooms in.
+        max_zoom: f32 = 2.0, in (0.001, 1000.0);
+    }
+}
+
+/// A value that trails its goal.
+#[derive(Debug, Clone, Copy, Default)]
+struct Eased {
+    goal: Option<f32>,
+    lag: f32,
+}
+
+impl Eased {
+    /// Trails `goal`, but never falls below what `least` gives.
+    fn toward(&mut self, goal: f32, damping: Damping, least: impl FnOnce() -> f32) -> f32 {
+        let before = self.goal.replace(goal).unwrap_or(goal);
+        self.lag = damping.trail(self.lag, goal - before);
+        if self.lag >= 0.0 {
+            return goal + self.lag;
+        }
+        // The lag is squeezed into the room that there is, since a hard stop would be felt.
+        let room = (goal - least()).clamp(1e-6, FAR);
+        goal + room * (self.lag / room).tanh()
+    }
+}
+
+/// What a [`FitGroup`] remembers.
+#[derive(Debug, Clone, Default)]
+pub struct FitGroupState {
+    distance: Eased,
+    /// The logarithm of how many times wider the view is.
+    widening: Eased,
 }
 
 impl Stage for FitGroup {
-    type State = ();
+    type State = FitGroupState;
 
-    fn update(&self, _: &mut (), _: &mut Shot, _: &mut Context) {}
+    fn traits(&self) -> Traits {
+        Traits { frames: true, ..Traits::PLAIN }
+    }
+
+    fn snap(&self, state: &mut FitGroupState, _: &Shot, _: &mut Context) {
+        *state = FitGroupState::default();
+    }
+
+    fn update(&self, state: &mut FitGroupState, shot: &mut Shot, cx: &mut Context) {
+        let Some(centre) = cx.group.centre() else { return };
+        let track = if cx.group.settings.looked_at { cx.look_target } else { cx.target };
+        let damping = Damping::new(self.half_life, track.map_or(cx.frame.game_dt, |it| it.dt));
+        let flat = shot.lens.projection == Projection::Orthographic;
+        let moves = !flat && self.method != FitMethod::Zoom;
+        let mut farthest = *shot;
+        if moves {
+            let now = (centre + cx.group.settings.offset - shot.position).dot(shot.forward());
+            let needed = |margin| {
+                let retreat = Room::of(shot, margin, cx.group.spheres()).retreat();
+                (now + retreat).min(self.max_distance)
+            };
+            let goal = needed(self.margin).max(self.min_distance);
+            let distance = state.distance.toward(goal, damping, || needed(0.0));
+            farthest.position -= shot.forward() * (goal - now);
+            shot.position -= shot.forward() * (distance - now);
+        }
+        if flat || self.method != FitMethod::Dolly {
+            let most = if moves { self.max_zoom.min(1.0) } else { self.max_zoom };
+            let needed = |shot, margin| {
+                widening_to_fit(shot, margin, cx.group.spheres()).min(self.min_zoom.recip()).ln()
+            };
+            // The lens makes up only what the move will leave undone when it has arrived.
+            let goal = needed(&farthest, self.margin).max(-most.max(self.min_zoom).ln());
+            let widening = state.widening.toward(goal, damping, || needed(shot, 0.0));
+            shot.lens.magnify((-widening).exp());
+        }
+    }
 }

@@ -1,0 +1,232 @@
+//! The clock of a timed body: playing, pausing, repeating and seeking.
+
+use crate::body::Body;
+use crate::setting::settings;
+use crate::{Blend, CameraId, Clock, Director, Frame, Rig};
+
+/// Sixty steps of a sixtieth add up to a hair under a second.
+const HAIR: f64 = 1e-5;
+
+/// What playback does at its end.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Repeat {
+    /// It finishes.
+    Once,
+    /// It starts again.
+    Loop,
+    /// It plays backward, then forward again.
+    PingPong,
+}
+
+settings! {
+    /// How a timed body plays.
+    #[derive(Copy)]
+    pub struct Playback {
+        /// Whether it starts by itself when the camera is first shown.
+        autoplay: bool = true;
+        /// What it does at the end.
+        repeat: Repeat = Repeat::Once;
+        /// Whether a camera that [`Director::play`] made live hands back when it finishes.
+        hand_back: bool = true;
+        /// The time that it runs on.
+        clock: Clock = Clock::Game;
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+enum Status {
+    /// Nobody has told it anything, so `autoplay` decides.
+    #[default]
+    Untouched,
+    Playing,
+    Paused,
+    Finished,
+}
+
+/// What a playhead has done since it was last asked.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Cues {
+    /// It began to play from the start.
+    pub started: bool,
+    /// It reached the end, and does not repeat.
+    pub finished: bool,
+}
+
+/// How far a timed body has played. It moves only while its camera is shown.
+///
+/// ```
+/// let mut rig = jibcam::Rig::dolly();
+/// rig.seek(2.0);
+/// assert_eq!(rig.playhead().map(|playhead| playhead.time()), Some(2.0));
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
+pub struct Playhead {
+    /// Seconds into the cycle, which for ping-pong is there and back.
+    elapsed: f64,
+    status: Status,
+    cues: Cues,
+    /// Whether [`Director::play`] holds the camera live for it.
+    holds: bool,
+}
+
+impl Playhead {
+    /// Seconds played. On the way back of a ping-pong it counts on to twice the duration.
+    pub fn time(&self) -> f32 {
+        self.elapsed as f32
+    }
+
+    /// Whether it is running.
+    pub fn is_playing(&self) -> bool {
+        self.status == Status::Playing
+    }
+
+    /// Plays from the start.
+    pub fn restart(&mut self) {
+        (self.elapsed, self.status, self.cues.started) = (0.0, Status::Playing, true);
+    }
+
+    /// Stands still where it is.
+    pub fn pause(&mut self) {
+        if self.status != Status::Finished {
+            self.status = Status::Paused;
+        }
+    }
+
+    /// Goes on from where it is, unless it has finished.
+    pub fn resume(&mut self) {
+        if self.status != Status::Finished {
+            self.cues.started |= self.elapsed == 0.0 && !self.is_playing();
+            self.status = Status::Playing;
+        }
+    }
+
+    /// Moves to `seconds`, playing or not as before. A time that is not finite is ignored.
+    pub fn set_time(&mut self, seconds: f32) {
+        if seconds.is_finite() {
+            self.elapsed = f64::from(seconds.max(0.0));
+            if self.status == Status::Finished {
+                self.status = Status::Paused;
+            }
+        }
+    }
+
+    /// What it has done since the last call.
+    pub fn take_cues(&mut self) -> Cues {
+        std::mem::take(&mut self.cues)
+    }
+
+    /// Returns the time to show, from 0 to `duration`, and whether a loop has just wrapped.
+    pub(crate) fn advance(&mut self, how: &Playback, duration: f32, frame: &Frame) -> (f32, bool) {
+        let (dt, duration) = (f64::from(frame.dt(how.clock)), f64::from(duration));
+        if self.status == Status::Untouched && how.autoplay && dt > 0.0 {
+            (self.status, self.cues.started) = (Status::Playing, true);
+        }
+        let running = self.is_playing() && dt > 0.0;
+        if running {
+            self.elapsed += dt;
+        }
+        let cycle = if how.repeat == Repeat::PingPong { 2.0 * duration } else { duration };
+        let over = self.elapsed > cycle;
+        if how.repeat == Repeat::Once || duration <= 0.0 {
+            if running && how.repeat == Repeat::Once && self.elapsed >= duration - HAIR {
+                (self.elapsed, self.status, self.cues.finished) =
+                    (duration, Status::Finished, true);
+            }
+            self.elapsed = self.elapsed.min(duration);
+            return (self.time(), false);
+        }
+        if over {
+            self.elapsed %= cycle;
+        }
+        let shown = self.elapsed.min(2.0 * duration - self.elapsed);
+        (shown as f32, over && running && how.repeat == Repeat::Loop)
+    }
+
+    pub(crate) fn memory(&mut self, visit: &mut dyn FnMut(&'static str, &mut f32)) {
+        const ALL: [Status; 4] =
+            [Status::Untouched, Status::Playing, Status::Paused, Status::Finished];
+        let (mut time, mut status) = (self.time(), f32::from(self.status as u8));
+        visit("playback_time", &mut time);
+        visit("playback_status", &mut status);
+        if time != self.time() {
+            self.set_time(time);
+        }
+        self.status = ALL.get(status as usize).copied().unwrap_or_default();
+    }
+}
+
+impl Rig {
+    /// How its body plays, and the seconds that one pass takes. `None` unless the body is timed.
+    pub fn playback(&self) -> Option<(&Playback, f32)> {
+        match self.body.as_ref()? {
+            Body::Rail(it) if it.settings.is_timed() => {
+                Some((&it.settings.playback, it.settings.duration))
+            }
+            Body::Keyframes(it) => Some((&it.settings.playback, it.settings.keys.duration())),
+            _ => None,
+        }
+    }
+
+    /// How far its body has played. `None` unless the body is timed.
+    pub fn playhead(&self) -> Option<&Playhead> {
+        match self.body.as_ref()? {
+            Body::Rail(it) if it.settings.is_timed() => Some(&it.state.playhead),
+            Body::Keyframes(it) => Some(&it.state),
+            _ => None,
+        }
+    }
+
+    /// Its playhead, to pause or resume.
+    pub fn playhead_mut(&mut self) -> Option<&mut Playhead> {
+        match self.body.as_mut()? {
+            Body::Rail(it) if it.settings.is_timed() => Some(&mut it.state.playhead),
+            Body::Keyframes(it) => Some(&mut it.state),
+            _ => None,
+        }
+    }
+
+    /// Cuts to what playback shows at `seconds`.
+    pub fn seek(&mut self, seconds: f32) {
+        if let Some(playhead) = self.playhead_mut().filter(|_| seconds.is_finite()) {
+            playhead.set_time(seconds);
+            self.snap();
+        }
+    }
+
+    /// Plays a timed body from the start.
+    pub fn restart(&mut self) {
+        if let Some(playhead) = self.playhead_mut() {
+            playhead.restart();
+            self.snap();
+        }
+    }
+}
+
+impl Director {
+    /// Plays a camera's timed body from the start, and holds the camera live until it finishes or
+    /// is stopped. `blend` replaces the usual one.
+    pub fn play(&mut self, id: CameraId, blend: Option<Blend>) {
+        let Some(rig) = self.get_mut(id) else { return };
+        rig.restart();
+        rig.playhead_mut().into_iter().for_each(|playhead| playhead.holds = true);
+        self.hold(id, blend);
+    }
+
+    /// Ends a camera's playback where it is, so that the blend away starts from there, and hands
+    /// back to whatever is next.
+    pub fn stop(&mut self, id: CameraId, blend: Option<Blend>) {
+        if let Some(playhead) = self.get_mut(id).and_then(Rig::playhead_mut) {
+            (playhead.status, playhead.holds) = (Status::Finished, false);
+        }
+        self.release(id, blend);
+    }
+
+    pub(crate) fn hand_back_finished(&mut self) {
+        let Some((id, rig)) = self.live().and_then(|id| Some((id, self.get(id)?))) else { return };
+        if rig.playhead().is_some_and(|it| it.holds && it.status == Status::Finished)
+            && rig.playback().is_some_and(|(how, _)| how.hand_back)
+        {
+            self.stop(id, None);
+        }
+    }
+}
