@@ -27,6 +27,9 @@ use roster::Roster;
 pub use roster::{CameraId, MOST_MIXED, Reason, Role, UnknownCamera};
 use transition::Transition;
 
+/// Stand-ins are followed no farther than this, since they may form a ring.
+const LONGEST_CHAIN: usize = 8;
+
 /// Shows one of its cameras at a time. A camera that it does not show costs nothing.
 ///
 /// ```
@@ -184,7 +187,19 @@ impl Director {
 
     /// The camera that the next update will make live.
     pub fn chosen(&self) -> Option<CameraId> {
-        self.roster.chosen().map(|(id, _)| id)
+        self.chain_of_choice().last()
+    }
+
+    /// The camera that won, and then each stand-in in turn.
+    pub fn chain_of_choice(&self) -> impl Iterator<Item = CameraId> {
+        let stand_in =
+            |id: &CameraId| self.role(*id)?.stand_in.filter(|it| self.get(*it).is_some());
+        std::iter::successors(self.roster.chosen().map(|(id, _)| id), stand_in).take(LONGEST_CHAIN)
+    }
+
+    /// Whether a camera is held, even if a later hold is above it.
+    pub fn is_held(&self, id: CameraId) -> bool {
+        self.roster.is_held(id)
     }
 
     /// Why [`Self::chosen`] won.

@@ -59,6 +59,8 @@ pub struct Role {
     pub adopt_view: bool,
     /// Cameras that it shows a weighted mix of, in place of its own rig.
     pub mix: Vec<(CameraId, f32)>,
+    /// A camera that goes live in its place whenever it is chosen.
+    pub stand_in: Option<CameraId>,
 }
 
 #[derive(Debug, Clone)]
@@ -195,6 +197,10 @@ impl Roster {
     pub fn release(&mut self, id: CameraId) {
         self.holds.retain(|held| *held != id);
         self.decide(self.picked == Some(id));
+    }
+
+    pub fn is_held(&self, id: CameraId) -> bool {
+        self.holds.contains(&id)
     }
 
     pub fn chosen(&self) -> Option<(CameraId, Reason)> {

@@ -53,6 +53,7 @@ impl Director {
         if self.shot.cut {
             self.events.push(Event::Cut);
         }
+        self.hand_back_finished();
         &self.shot
     }
 

@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3};
 
 use crate::aim::Aim;
 use crate::avoid::{Avoidance, Avoider};
-use crate::body::Body;
+use crate::body::{Body, Path};
 use crate::bounds::{Bounds, Confiner};
 use crate::effect::Effect;
 use crate::group::Group;
@@ -55,6 +55,8 @@ pub struct Rig {
     pub look_target: Option<Target>,
     /// The members, where the target is a group.
     pub group: Group,
+    /// What a rail travels.
+    pub path: Path,
     /// The player's input for the next update.
     pub controls: Controls,
     /// The yaw and pitch that the player steers.
@@ -84,6 +86,7 @@ impl Default for Rig {
             target: None,
             look_target: None,
             group: Group::default(),
+            path: Path::default(),
             controls: Controls::default(),
             angles: Look::default(),
             track: None,
@@ -181,6 +184,8 @@ impl Rig {
     /// Shifts the camera with a target that jumps by `offset`, keeping its motion.
     pub fn warp(&mut self, offset: Vec3) {
         self.pose.position += offset;
+        self.path.placement.position += offset;
+        self.group.warp(offset);
         for track in [&mut self.track, &mut self.look_track].into_iter().flatten() {
             track.position += offset;
         }

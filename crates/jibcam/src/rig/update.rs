@@ -35,6 +35,7 @@ impl Rig {
         world: &dyn World,
         bounds: Option<&Bounds>,
     ) -> &Shot {
+        self.gather_group(frame.game_dt, self.settle);
         let settle = self.follow_targets(&frame);
         let frame = if settle { frame.frozen() } else { frame };
         let mut shot = Shot::new(self.pose, self.lens, frame.viewport);
@@ -46,7 +47,7 @@ impl Rig {
             self.run_stages(settle, &mut shot, frame, world, bounds);
         }
         self.controls = Controls::default();
-        shot.cut = settle;
+        shot.cut |= settle;
         self.settle = false;
         if !shot.is_usable() {
             self.start_afresh();
@@ -127,6 +128,7 @@ impl Rig {
             target: self.track.as_ref(),
             look_target: self.look_track.as_ref(),
             group: &self.group,
+            path: &self.path,
             controls: &self.controls,
             look: &mut self.angles,
             bounds: self.bounds.as_ref().or(bounds),
@@ -134,6 +136,16 @@ impl Rig {
         };
         if let Some(body) = &mut self.body {
             body.run(settle, shot, cx);
+        }
+        // A body may jump by itself, as a looping rail does.
+        let settle = settle || shot.cut;
+        let implied = cx.look_target.is_some() && !body_aims;
+        let aim = self.aim.as_mut().or(implied.then_some(&mut self.implied_aim));
+        // Framing needs to know where the camera will point, so a copy of the aim goes first.
+        if let Some(aim) = aim.as_deref().filter(|aim| !matches!(aim, Aim::Custom(_)))
+            && self.effects.iter().any(|effect| effect.traits().frames)
+        {
+            aim.clone().run(settle, shot, cx);
         }
         for effect in self.effects.iter_mut().filter(|effect| effect.traits().frames) {
             effect.run(settle, shot, cx);
@@ -147,12 +159,8 @@ impl Rig {
         {
             self.avoider.update(avoidance, settle, shot, cx);
         }
-        match &mut self.aim {
-            Some(aim) => aim.run(settle, shot, cx),
-            None if cx.look_target.is_some() && !body_aims => {
-                self.implied_aim.run(settle, shot, cx);
-            }
-            None => {}
+        if let Some(aim) = aim {
+            aim.run(settle, shot, cx);
         }
         for effect in self.effects.iter_mut().filter(|effect| !effect.traits().frames) {
             effect.run(settle, shot, cx);

@@ -6,6 +6,7 @@ use std::fmt::Debug;
 
 use glam::Vec3;
 
+use crate::body::Path;
 use crate::bounds::Bounds;
 use crate::group::Group;
 use crate::input::{Controls, InputKind};
@@ -23,6 +24,8 @@ pub struct Context<'a> {
     pub look_target: Option<&'a Track>,
     /// The members, where the target is a group.
     pub group: &'a Group,
+    /// What a rail travels.
+    pub path: &'a Path,
     /// The player's input.
     pub controls: &'a Controls,
     /// The rig's yaw and pitch, for a body that the player steers.
