@@ -33,19 +33,17 @@ var _wants_jump := false
 
 func _init() -> void:
 	collision_mask = 1 | DemoKit.WALKING_LAYER
+	# With the default margin, Godot Physics makes a body bob by 9 mm on a flat floor.
+	safe_margin = 0.01
 	floor_snap_length = 0.35
 	floor_constant_speed = true
 	var capsule := CapsuleShape3D.new()
 	capsule.radius = 0.35
-	capsule.height = 1.7
-	# In Godot Physics a capsule bobs by millimetres on a flat floor, and a sphere does not.
-	var feet := SphereShape3D.new()
-	feet.radius = 0.35
-	for shape: Shape3D in [capsule, feet]:
-		var collider := CollisionShape3D.new()
-		collider.shape = shape
-		collider.position.y = 0.35 if shape == feet else 0.95
-		add_child(collider)
+	capsule.height = 1.8
+	var collider := CollisionShape3D.new()
+	collider.shape = capsule
+	collider.position.y = 0.9
+	add_child(collider)
 	add_child(robot)
 
 
