@@ -33,8 +33,10 @@ func run_cases() -> void:
 	var files := ResourceLoader.list_directory(CASES)
 	files.sort()
 	for file in files:
-		var case: RefCounted = load(CASES.path_join(file)).new()
-		await case.measure(self)
+		# The listing also names a deleted script whose .uid file is still there.
+		if ResourceLoader.exists(CASES.path_join(file)):
+			var case: RefCounted = load(CASES.path_join(file)).new()
+			await case.measure(self)
 
 
 ## Times one view and many. `equip(view: BenchView)` adds the cameras to each. `scenery(stage)`
