@@ -59,8 +59,12 @@ pub struct Shaker {
     held: f32,
     fading: Vec<Fading>,
     timed: Vec<Timed>,
+    /// How far this bout of shaking has travelled through the noise, and how many came before it.
     travel: f64,
+    bouts: u32,
 }
+
+const BOUT_GAP: f64 = 101.7;
 
 #[derive(Debug, Clone, Copy)]
 struct Fading {
@@ -147,20 +151,19 @@ impl Shaker {
     }
 
     pub(super) fn advance(&mut self, frame: &Frame) -> Option<Shake> {
-        let dt = frame.dt(self.profile.clock);
-        // The noise runs on at rest, so that a shake does not depend on when the last one ended.
-        self.travel += f64::from(dt) * f64::from(self.profile.speed);
         if !self.is_active() {
+            self.bouts += u32::from(std::mem::take(&mut self.travel) != 0.0);
             return None;
         }
-        if !self.travel.is_finite() {
-            self.travel = 0.0;
-        }
+        let dt = frame.dt(self.profile.clock);
+        self.travel += f64::from(dt) * f64::from(self.profile.speed);
+        // Each bout has its own stretch of the noise, whenever it happens to start.
+        let travel = self.travel + f64::from(self.bouts) * BOUT_GAP;
         self.fade(dt);
         let ShakeProfile { max_offset, max_turn, frequency, seed, ref noise, .. } = self.profile;
         let [shift, turn] = match noise {
-            Some(noise) => noise.at(self.travel),
-            None => simplex(seed, self.travel * f64::from(frequency)),
+            Some(noise) => noise.at(travel),
+            None => simplex(seed, travel * f64::from(frequency)),
         };
         let strength = self.trauma().powi(2);
         let reaches = self.timed.iter().map(Timed::reach);

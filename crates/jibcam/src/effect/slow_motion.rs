@@ -108,8 +108,8 @@ pub struct TimeScale {
 }
 
 impl TimeScale {
-    /// The least factor. A hit-stop does not quite stop the clock: so frame times can still be
-    /// unscaled, nothing divides by zero, and a game that sets 0 itself is noticed.
+    /// The least factor. A hit-stop does not quite stop the clock, so that no game code divides
+    /// by a frame time of zero, and so that a game that sets 0 itself is noticed.
     pub const STOPPED: f64 = 1e-4;
 
     /// The scale to give an engine whose scale is `current`, for a slow motion of `factor`.

@@ -4,6 +4,7 @@
 mod common;
 mod focus;
 mod impulse;
+mod lens;
 mod screen;
 mod shake;
 mod time;

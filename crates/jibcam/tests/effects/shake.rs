@@ -74,6 +74,20 @@ fn one_seed_gives_one_shake_at_any_frame_rate() {
 }
 
 #[test]
+fn each_bout_differs_but_none_depends_on_when_it_starts() {
+    let bouts = |wait: usize| {
+        let mut director = director();
+        [(); 2].map(|()| {
+            play(&mut director, 60 + wait, Frame::new(DT));
+            director.add_trauma(1.0);
+            after(&mut director, DT)
+        })
+    };
+    assert_eq!(bouts(0), bouts(17));
+    assert_ne!(bouts(0)[0], bouts(0)[1]);
+}
+
+#[test]
 fn continuous_shake_lasts_until_it_is_stopped_and_then_dies_away() {
     let mut director = gauge();
     director.layers.shake.start(0.6).unwrap();
