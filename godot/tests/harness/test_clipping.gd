@@ -31,6 +31,22 @@ func test_the_near_plane_is_found_in_every_kind_of_collider():
 				watch.free()
 
 
+func test_cylinders_are_judged_exactly_from_any_angle():
+	level.cylinder(Vector3.ZERO, 0.5, 3.0)
+	var view: Camera3D = add(Camera3D.new())
+	await frames(3)
+	# No corner of the near plane is further from the eye than 0.093 m.
+	for case in [[0.6, false], [0.7, false], [0.4, true]]:
+		var watch := watch_clipping(view)
+		for sample in 300:
+			var spot := Vector3(case[0], randf_range(-1, 1), 0)
+			view.position = spot.rotated(Vector3.UP, randf() * TAU)
+			view.rotation = Vector3(randf(), randf(), randf()) * TAU
+			await drawn()
+		check_equal(watch.clipped, watch.frames if case[1] else 0, "clipped at %s m" % case[0])
+		watch.free()
+
+
 func test_clutter_repeats_and_leaves_room():
 	var first := level.clutter(7, 40, 8.0)
 	var second := level.clutter(7, 40, 8.0)

@@ -12,6 +12,7 @@ var size: Vector2
 
 var _view: Camera3D
 var _shape := BoxShape3D.new()
+var _surroundings := SphereShape3D.new()
 
 
 func _init(view: Camera3D) -> void:
@@ -27,6 +28,7 @@ func _init(view: Camera3D) -> void:
 	# Physics on its own thread sees a shape's size only from the next tick.
 	_shape.size = Vector3(size.x, size.y, THICKNESS)
 	_shape.margin = 0.0
+	_surroundings.radius = size.length() / 2.0 + 0.25
 
 
 ## Whether it touches or lies inside a body that is not `ignored`, or is not finite.
@@ -39,7 +41,13 @@ func overlaps(ignored: Array = [], mask := 0xFFFFFFFF) -> bool:
 	query.transform = pose
 	query.collision_mask = mask
 	for hit in space.intersect_shape(query):
-		if hit.collider not in ignored:
+		if hit.collider not in ignored and _cylinder_of(hit) == null:
+			return true
+	# Godot Physics errs by decimetres between a box and a cylinder, so those are worked out here.
+	query.shape = _surroundings
+	for hit in space.intersect_shape(query):
+		var cylinder := _cylinder_of(hit)
+		if cylinder and hit.collider not in ignored and _touches_cylinder(cylinder):
 			return true
 	# Godot Physics drops some shallow overlaps with a mesh, which rays along the edges find.
 	for edge in 4:
@@ -53,6 +61,34 @@ func overlaps(ignored: Array = [], mask := 0xFFFFFFFF) -> bool:
 		if _encloses(node) and node not in ignored and node.collision_layer & mask:
 			return true
 	return false
+
+
+## The node of the shape that a query hit, if that is a cylinder.
+static func _cylinder_of(hit: Dictionary) -> CollisionShape3D:
+	var body := hit.collider as CollisionObject3D
+	if body == null:
+		return null
+	var node := body.shape_owner_get_owner(body.shape_find_owner(hit.shape)) as CollisionShape3D
+	return node if node and node.shape is CylinderShape3D else null
+
+
+func _touches_cylinder(node: CollisionShape3D) -> bool:
+	var points := PackedVector3Array()
+	for index in 4:
+		points.append(node.to_local(_corner(index)))
+	for cap: Vector3 in [Vector3.UP, Vector3.DOWN]:
+		points = Geometry3D.clip_polygon(points, Plane(cap, node.shape.height / 2.0))
+	var outline := PackedVector2Array()
+	for point in points:
+		outline.append(Vector2(point.x, point.z))
+	var winding := 0.0
+	for index in outline.size():
+		var from := outline[index - 1]
+		var nearest := Geometry2D.get_closest_point_to_segment(Vector2.ZERO, from, outline[index])
+		if nearest.length() < node.shape.radius:
+			return true
+		winding += from.angle_to(outline[index])
+	return absf(winding) > PI
 
 
 func _corner(index: int) -> Vector3:
