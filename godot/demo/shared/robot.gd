@@ -79,6 +79,10 @@ static func _capsule(
 	var paint := StandardMaterial3D.new()
 	paint.albedo_color = tint
 	paint.roughness = 0.5
+	# It dissolves when a wall pushes the camera up against it.
+	paint.distance_fade_mode = BaseMaterial3D.DISTANCE_FADE_PIXEL_DITHER
+	paint.distance_fade_min_distance = 0.3
+	paint.distance_fade_max_distance = 0.7
 	var mesh := CapsuleMesh.new()
 	mesh.radius = radius
 	mesh.height = height
