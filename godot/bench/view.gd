@@ -13,6 +13,8 @@ var director: Node
 
 var _index: int
 var _flat: bool
+## Holding the last preset keeps it in the resource cache.
+var _scene: PackedScene
 
 
 ## The least that a following camera can do.
@@ -75,7 +77,8 @@ func add_director() -> void:
 func add_preset(preset: String) -> Node:
 	if director == null:
 		add_director()
-	var node: Node = load("res://addons/jibcam/presets/%s.tscn" % preset).instantiate()
+	_scene = load("res://addons/jibcam/presets/%s.tscn" % preset)
+	var node := _scene.instantiate()
 	node.target = target
 	add_child(node)
 	return node
