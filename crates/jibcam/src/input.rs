@@ -23,6 +23,10 @@ pub struct Controls {
     pub drag: Vec2,
     /// The natural logarithm of how much a pinch grew the picture.
     pub pinch: f32,
+    /// Whether a button or a finger holds the picture, so that the screen's edge does not pan it.
+    pub grabbing: bool,
+    /// The stance whose button is held, by its place in the body's list.
+    pub stance: Option<usize>,
 }
 
 /// The kind of input that a body listens to, so that a host gathers only that.
@@ -82,5 +86,57 @@ impl Sensitivity {
 
     fn signs(&self) -> Vec2 {
         Vec2::select([self.invert_x, self.invert_y].into(), Vec2::NEG_ONE, Vec2::ONE)
+    }
+}
+
+/// The fingers on a touch screen, which drag and pinch the picture. The first two count.
+///
+/// ```
+/// use jibcam::glam::Vec2;
+/// use jibcam::input::{Controls, Touches};
+///
+/// let (mut touches, mut controls) = (Touches::default(), Controls::default());
+/// touches.press(0, Vec2::new(100.0, 100.0));
+/// touches.slide(0, Vec2::new(130.0, 100.0), &mut controls);
+/// assert_eq!(controls.drag, Vec2::new(30.0, 0.0));
+/// ```
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Touches {
+    fingers: [Option<(i32, Vec2)>; 2],
+}
+
+impl Touches {
+    /// A finger came down at a pixel.
+    pub fn press(&mut self, finger: i32, at: Vec2) {
+        self.release(finger);
+        if let Some(free) = self.fingers.iter_mut().find(|slot| slot.is_none()) {
+            *free = at.is_finite().then_some((finger, at));
+        }
+    }
+
+    /// A finger was lifted.
+    pub fn release(&mut self, finger: i32) {
+        self.fingers = self.fingers.map(|slot| slot.filter(|(id, _)| *id != finger));
+    }
+
+    /// A finger moved to a pixel. Adds the drag and the pinch to `controls`.
+    pub fn slide(&mut self, finger: i32, to: Vec2, controls: &mut Controls) {
+        let before = self.grip();
+        let moved = self.fingers.iter_mut().flatten().find(|(id, _)| *id == finger);
+        let Some((_, at)) = moved.filter(|_| to.is_finite()) else { return };
+        *at = to;
+        if let Some(((from, old_span), (centre, span))) = before.zip(self.grip()) {
+            controls.pointer = Some(centre);
+            controls.drag += centre - from;
+            controls.pinch += (span / old_span).ln();
+        }
+    }
+
+    /// The point midway between the fingers, and the pixels between them.
+    fn grip(&self) -> Option<(Vec2, f32)> {
+        let mut places = self.fingers.iter().flatten().map(|(_, at)| *at);
+        let first = places.next()?;
+        let second = places.next().unwrap_or(first);
+        Some((first.midpoint(second), first.distance(second).max(1.0)))
     }
 }
