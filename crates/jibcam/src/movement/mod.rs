@@ -2,6 +2,7 @@
 
 mod gait;
 mod heading;
+mod modes;
 mod rescue;
 
 use glam::{Quat, Vec3};
@@ -14,13 +15,19 @@ use crate::view::arc;
 use crate::{Rig, Shot};
 pub use gait::{Gait, GaitWatch, Ownership};
 pub use heading::{Heading, Steering, along_slope};
-pub use rescue::free_place;
+pub use rescue::{free_place, is_enclosed};
+
+/// The upward speed from which a character on the floor counts as launched.
+const LAUNCHED: f32 = 0.5;
+/// The downward speed that keeps a character on a floor which curves away.
+const CLING: f32 = 0.001;
 
 /// Which way a character turns.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Facing {
     /// As suits the camera: not at all in first person, to the view in a stance that asks for it,
     /// and otherwise to its travel.
+    #[default]
     Auto,
     /// To where it is going.
     Travel,
@@ -31,6 +38,15 @@ pub enum Facing {
 }
 
 impl Facing {
+    /// What a character that goes in `direction` should face. Zero keeps its facing.
+    pub fn toward(self, direction: Vec3, view: &Heading) -> Vec3 {
+        match self {
+            Self::Auto | Self::Travel => direction,
+            Self::View => view.forward,
+            Self::Keep => Vec3::ZERO,
+        }
+    }
+
     /// What `Auto` means while `live` is shown. The others stand.
     pub fn under(self, live: Option<&Rig>) -> Self {
         match (self, live.and_then(|rig| rig.body.as_ref())) {
@@ -112,6 +128,12 @@ impl Movement {
         } else {
             velocity - up * (gravity * dt)
         }
+    }
+
+    /// `velocity` for a character that stays on the floor, or `None` if the game has launched it.
+    /// Full gravity would press it into the floor in each step, and it would tremble.
+    pub fn stand(&self, velocity: Vec3, up: Vec3) -> Option<Vec3> {
+        (velocity.dot(up) < LAUNCHED).then(|| velocity.reject_from_normalized(up) - up * CLING)
     }
 
     /// `rotation` stood upright on `up`, after `dt` seconds of turning its -Z to `toward`.

@@ -11,6 +11,8 @@ const DIRECTIONS: u8 = 16;
 const NEAREST: f32 = 0.05;
 const GROWTH: f32 = 1.25;
 const RINGS: i32 = 25;
+/// How far from a point the sides of a hollow wall are looked for.
+const THICKEST: f32 = 5.0;
 
 /// The nearest place beside or above `from` that `is_free` accepts, within about 10 units. It never
 /// looks below, where a character would fall out of the level.
@@ -31,4 +33,17 @@ pub fn free_place(from: Vec3, up: Vec3, mut is_free: impl FnMut(Vec3) -> bool) -
     let ways = level.chain([up]);
     let ring = |ring| ways.clone().map(move |way| from + way * (NEAREST * GROWTH.powi(ring)));
     std::iter::once(from).chain((0..RINGS).flat_map(ring)).find(|place| is_free(*place))
+}
+
+/// Whether `point` is inside a hollow wall, such as a triangle mesh, where no overlap test finds
+/// anything. `ray` gives the first point between two others whose surface faces the first.
+pub fn is_enclosed(point: Vec3, up: Vec3, mut ray: impl FnMut(Vec3, Vec3) -> Option<Vec3>) -> bool {
+    // A surface that is seen on the way back but not on the way out has its back to the point.
+    let mut faces_away = |way: Vec3| {
+        let far = point + way * THICKEST;
+        let end = ray(point, far).map_or(far, |hit| hit - way * NEAREST.min(hit.distance(point)));
+        end.distance(point) > NEAREST && ray(end, point).is_some()
+    };
+    let axes = [Vec3::X, Vec3::Z].map(|axis| up_frame(up) * axis);
+    axes.into_iter().any(|axis| faces_away(axis) && faces_away(-axis))
 }

@@ -117,9 +117,6 @@ impl Stage for FreeFly {
         shot.lens.fov = state.fov.filter(|_| self.keep_fov).unwrap_or(shot.lens.fov);
         let from = state.place.get().unwrap_or(shot.position);
         shot.position = from + self.travel(state, shot, cx);
-        if let Some(bounds) = cx.bounds {
-            shot.position = bounds.hold(shot, from);
-        }
         if self.radius > 0.0 && shot.position != from {
             shot.position = self.slid(from, shot, cx.world);
         }

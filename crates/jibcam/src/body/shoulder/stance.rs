@@ -41,6 +41,18 @@ impl Stance {
             Self { offset: far, fov: 85.0, ..named("sprint") },
         ]
     }
+
+    /// The usual stances and then `own`. One of `own` replaces an earlier one of its name.
+    pub fn usual_and(own: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let mut stances = Self::usual();
+        for stance in own {
+            match stances.iter_mut().find(|other| other.name == stance.name) {
+                Some(other) => *other = stance,
+                None => stances.push(stance),
+            }
+        }
+        stances
+    }
 }
 
 /// No stance has this name.

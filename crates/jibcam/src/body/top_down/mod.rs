@@ -12,7 +12,7 @@ use crate::look::LookLimits;
 use crate::setting::{FAR, settings};
 use crate::stage::{Context, Stage, Traits};
 use crate::view::Projection;
-use crate::{Rig, Shot};
+use crate::{Lens, Rig, Shot};
 use pan::Map;
 pub use pan::Pan;
 pub(crate) use roam::{Place, glide};
@@ -190,11 +190,6 @@ impl Stage for TopDown {
             centre.z = shot.position.z;
         }
         (shot.position, shot.lens) = (centre + map.view.position, map.view.lens);
-        if let Some(bounds) = cx.bounds.filter(|_| cx.target.is_none()) {
-            let held = bounds.hold(shot, last + map.view.position);
-            let push = (held - shot.position).reject_from_normalized(map.normal);
-            (centre, shot.position) = (centre + push, shot.position + push);
-        }
         shot.subject = shot.pivot.or((!self.flat).then_some(centre));
         state.centre.set(centre);
     }
@@ -218,6 +213,7 @@ impl Rig {
     /// something hides the target, and only slides along what it touches.
     pub fn top_down() -> Self {
         let avoidance = Avoidance { pull_in: false, ..Avoidance::default() };
-        Self::default().with_body(TopDown::default()).with_avoidance(avoidance)
+        let lens = Lens::perspective(50.0);
+        Self::default().with_body(TopDown::default()).with_lens(lens).with_avoidance(avoidance)
     }
 }
