@@ -1,5 +1,6 @@
 //! Shake, impulses, lens and screen effects, and what a camera brings to the real camera.
 
+mod alter;
 mod calls;
 mod comfort;
 mod crossfade;

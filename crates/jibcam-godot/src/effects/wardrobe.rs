@@ -1,14 +1,14 @@
 //! Gives a `Camera3D` the live camera's attributes, environment, cull mask and depth of field, and
 //! gives its own back afterwards.
 
-use godot::classes::{
-    Camera3D, CameraAttributes, CameraAttributesPhysical, CameraAttributesPractical, Environment,
-};
+use godot::classes::{Camera3D, CameraAttributes, Environment};
 use godot::prelude::*;
-use jibcam::Event;
-use jibcam::effect::{Blur, Effect};
+use jibcam::effect::Effect;
+use jibcam::view::Projection;
+use jibcam::{Event, Shot};
 
-use super::crossfade::{Crossfade, copy, stored_properties};
+use super::alter::{Alteration, Suns};
+use super::crossfade::Crossfade;
 use crate::clock::Tick;
 use crate::director::{Addon, Director};
 use crate::resource::revision;
@@ -28,11 +28,14 @@ fn brought(director: &Director) -> (Look, Look, Option<u32>) {
     )
 }
 
-/// Whether the live camera asks for anything of the kind.
+/// Whether the live camera asks for anything of the kind, or the eye may be set back.
 pub fn is_needed(director: &Director) -> bool {
     let rig = director.core.live().and_then(|id| director.core.get(id));
-    let blurs = |effect: &Effect| matches!(effect, Effect::DepthOfField(_));
-    brought(director) != Default::default() || rig.is_some_and(|it| it.effects.iter().any(blurs))
+    let Some(rig) = rig.filter(|_| !director.space.is_flat()) else { return false };
+    brought(director) != Default::default()
+        || rig.effects.iter().any(|effect| matches!(effect, Effect::DepthOfField(_)))
+        || rig.lens.projection == Projection::Orthographic
+        || director.core.shot().is_some_and(|shot| shot.lens.setback > 0.0)
 }
 
 /// One property of the real camera, which the game may also set at any time.
@@ -66,6 +69,7 @@ struct Garment {
     /// What showed as the blend began, and the way from there.
     from: Look,
     fade: Option<Crossfade>,
+    altered: Option<Alteration>,
 }
 
 /// Where the director's blend is.
@@ -76,8 +80,8 @@ struct Stride {
 }
 
 impl Garment {
-    /// `usual` is what shows where no camera brings anything.
-    fn advance(&mut self, goal: Look, usual: &Look, Stride { started, weight }: Stride) {
+    /// `usual` is what shows where no camera brings anything. Returns what shows.
+    fn advance(&mut self, goal: Look, usual: Look, Stride { started, weight }: Stride) -> Look {
         if started {
             self.from = self.shown.take();
         }
@@ -90,6 +94,20 @@ impl Garment {
         self.goal = goal;
         let fading = self.fade.as_mut().zip(weight).map(|(fade, weight)| fade.at(weight));
         self.shown = fading.or_else(|| self.goal.clone());
+        self.shown.clone().or(usual)
+    }
+
+    /// While `wanted`, shows a copy of `base` on which `change` was made.
+    fn alter(&mut self, wanted: bool, base: Look, own: &[&str], change: impl Fn(&mut Alteration)) {
+        let old = self.altered.take();
+        self.altered = wanted.then(|| Alteration::renew(old, base, own));
+        self.altered.iter_mut().for_each(change);
+    }
+
+    /// What the property must become, if it must change.
+    fn swap(&mut self, current: Look) -> Option<Look> {
+        let altered = self.altered.as_ref().map(|it| it.copy.clone());
+        self.slot.swap(current, altered.or_else(|| self.shown.clone()).map(Some))
     }
 }
 
@@ -100,7 +118,7 @@ pub struct Wardrobe {
     cull_mask: Borrowed<u32>,
     /// The live camera's mask, once a blend to it is half-way.
     mask: Option<u32>,
-    focuser: Option<Focuser>,
+    suns: Option<Suns>,
     /// The revision of the settings, if nothing was moving in the last frame.
     rested: Option<u64>,
 }
@@ -108,9 +126,10 @@ pub struct Wardrobe {
 impl Addon for Wardrobe {
     fn after(&mut self, director: &mut Director, _: &Tick) {
         let core = &director.core;
-        let (blur, weight) =
-            (core.layers.autofocus.blur(), core.blend_progress().map(|it| it.weight));
-        let still = core.events().is_empty() && blur.is_none() && weight.is_none();
+        let Some(shot) = core.shot() else { return };
+        let (blur, set_back) = (core.layers.autofocus.blur(), shot.lens.setback > 0.0);
+        let weight = core.blend_progress().map(|it| it.weight);
+        let still = core.events().is_empty() && blur.is_none() && weight.is_none() && !set_back;
         let rested = still.then(revision);
         if std::mem::replace(&mut self.rested, rested) == rested && still {
             return;
@@ -125,97 +144,59 @@ impl Addon for Wardrobe {
             let world = world.as_ref()?;
             world.get_environment().or_else(|| world.get_fallback_environment()).map(Gd::upcast)
         });
-        self.environment.advance(environment, &usual, stride);
+        let base = self.environment.advance(environment, usual, stride);
+        self.environment.alter(set_back && base.is_some(), base, &[], |it| it.set_back(shot));
 
         let own = self.attributes.slot.own(&camera.get_attributes().map(Gd::upcast));
         let usual = own.or_else(|| world?.get_camera_attributes().map(Gd::upcast));
-        self.attributes.advance(attributes, &usual, stride);
-        let base = self.attributes.shown.clone().or(usual);
-        let kept = self.focuser.take().filter(|it| it.base == base);
-        self.focuser = blur.map(|blur| kept.unwrap_or_else(|| Focuser::new(base)).focused(&blur));
+        let base = self.attributes.advance(attributes, usual, stride);
+        match blur {
+            Some(blur) => {
+                self.attributes.alter(true, base, Alteration::FOCUSED, |it| it.focus(&blur))
+            }
+            None => {
+                self.attributes.alter(set_back && base.is_some(), base, &[], |it| it.set_back(shot))
+            }
+        }
 
+        self.suns = set_back.then(|| self.suns.take().unwrap_or_else(|| Suns::of(&camera)));
+        self.suns.iter_mut().for_each(|suns| suns.set_back(shot.lens.setback));
         if weight.is_none_or(|weight| weight >= 0.5) {
             self.mask = mask;
         }
-        self.wear(&mut camera);
-        // Physical attributes set the real camera's lens, which is the director's to set.
-        let physical =
-            camera.get_attributes().is_some_and(|it| it.is_class("CameraAttributesPhysical"));
-        if let Some(shot) = core.shot().filter(|_| physical) {
-            crate::solid::fit_lens(&mut camera, &shot.lens);
-        }
+        self.wear(&mut camera, shot);
     }
 
     fn leave(&mut self, director: &mut Director) {
-        (self.attributes.shown, self.environment.shown) = (None, None);
-        (self.mask, self.focuser) = (None, None);
-        if let Some(mut camera) = real_camera(director) {
-            self.wear(&mut camera);
+        for garment in [&mut self.attributes, &mut self.environment] {
+            (garment.shown, garment.altered) = (None, None);
+        }
+        self.mask = None;
+        if let Some((mut camera, shot)) = real_camera(director).zip(director.core.shot()) {
+            self.wear(&mut camera, shot);
         }
         *self = Self::default();
     }
 }
 
 impl Wardrobe {
-    fn wear(&mut self, camera: &mut Gd<Camera3D>) {
-        let focused = self.focuser.as_ref().map(|it| it.scratch.clone());
-        let wanted = focused.or_else(|| self.attributes.shown.clone()).map(Some);
-        let current = camera.get_attributes().map(Gd::upcast);
-        if let Some(next) = self.attributes.slot.swap(current, wanted) {
+    fn wear(&mut self, camera: &mut Gd<Camera3D>, shot: &Shot) {
+        if let Some(next) = self.attributes.swap(camera.get_attributes().map(Gd::upcast)) {
             camera.set_attributes(next.map(Gd::cast::<CameraAttributes>).as_ref());
         }
-        let current = camera.get_environment().map(Gd::upcast);
-        if let Some(next) =
-            self.environment.slot.swap(current, self.environment.shown.clone().map(Some))
-        {
+        if let Some(next) = self.environment.swap(camera.get_environment().map(Gd::upcast)) {
             camera.set_environment(next.map(Gd::cast::<Environment>).as_ref());
         }
         if let Some(next) = self.cull_mask.swap(camera.get_cull_mask(), self.mask) {
             camera.set_cull_mask(next);
+        }
+        // Physical attributes set the real camera's lens, which is the director's to set.
+        if camera.get_attributes().is_some_and(|it| it.is_class("CameraAttributesPhysical")) {
+            crate::solid::fit_lens(camera, &shot.lens);
         }
     }
 }
 
 fn real_camera(director: &Director) -> Option<Gd<Camera3D>> {
     director.real_camera.as_ref().filter(|it| it.is_instance_valid())?.clone().try_cast().ok()
-}
-
-/// Attributes that follow `base` in everything but their depth of field.
-struct Focuser {
-    base: Look,
-    scratch: Gd<Resource>,
-    followed: Vec<StringName>,
-}
-
-impl Focuser {
-    fn new(base: Look) -> Self {
-        let scratch =
-            base.as_ref().map_or_else(|| CameraAttributesPractical::new_gd().upcast(), copy);
-        let mut followed = base.as_ref().map(stored_properties).unwrap_or_default();
-        followed.retain(|name| !name.begins_with("dof_") && *name != "frustum_focus_distance");
-        Self { base, scratch, followed }
-    }
-
-    fn focused(mut self, blur: &Blur) -> Self {
-        for name in &self.followed {
-            let value = self.base.as_ref().map(|base| base.get(name)).unwrap_or_default();
-            if value != self.scratch.get(name) {
-                self.scratch.set(name, &value);
-            }
-        }
-        if let Ok(mut it) = self.scratch.clone().try_cast::<CameraAttributesPhysical>() {
-            it.set_focus_distance(blur.focus);
-        } else if let Ok(mut it) = self.scratch.clone().try_cast::<CameraAttributesPractical>() {
-            if !it.is_dof_blur_far_enabled() || it.is_dof_blur_near_enabled() != (blur.near > 0.0) {
-                it.set_dof_blur_far_enabled(true);
-                it.set_dof_blur_near_enabled(blur.near > 0.0);
-            }
-            it.set_dof_blur_amount(blur.amount);
-            it.set_dof_blur_near_distance(blur.near);
-            it.set_dof_blur_near_transition(blur.near_transition);
-            it.set_dof_blur_far_distance(blur.far);
-            it.set_dof_blur_far_transition(blur.far_transition);
-        }
-        self
-    }
 }

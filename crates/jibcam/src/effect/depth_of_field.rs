@@ -6,6 +6,7 @@ use super::Effect;
 use crate::motion::{Damping, decay};
 use crate::setting::{FAR, LONG, settings};
 use crate::stage::{Context, Stage};
+use crate::view::Projection;
 use crate::{Frame, Shot};
 
 settings! {
@@ -67,6 +68,7 @@ pub struct Blur {
 pub struct Autofocus {
     settings: Option<DepthOfField>,
     pull: Option<Pull>,
+    setback: f32,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -86,10 +88,10 @@ impl Autofocus {
         let near = if shown.blur_near { (focus - shown.sharp_range).max(0.0) } else { 0.0 };
         Some(Blur {
             amount: shown.amount,
-            focus,
-            near,
+            focus: focus + self.setback,
+            near: if near > 0.0 { near + self.setback } else { 0.0 },
             near_transition: near * shown.softness / (1.0 + shown.softness),
-            far: focus + shown.sharp_range,
+            far: focus + shown.sharp_range + self.setback,
             far_transition: focus * shown.softness,
         })
     }
@@ -106,7 +108,12 @@ impl Autofocus {
         if self.settings.is_none() && self.pull.is_none() {
             return;
         }
-        let depth = point.or(shot.subject).map(|it| it.distance(shot.eye().position));
+        self.setback = shot.lens.setback;
+        let ahead = |it: Vec3| (it - shot.position).dot(shot.forward());
+        // A view that turns will have the point straight ahead, wherever it is now.
+        let turns = shot.lens.projection != Projection::Orthographic;
+        let turned_to = point.map(|it| if turns { it.distance(shot.position) } else { ahead(it) });
+        let depth = turned_to.or(shot.subject.map(ahead));
         let wanted = self.settings.zip(depth.map(|depth| depth.max(shot.lens.near).ln()));
         if shot.cut {
             self.pull = wanted.map(|(shown, goal)| Pull { shown, goal, lag: 0.0 });

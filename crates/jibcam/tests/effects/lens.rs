@@ -137,6 +137,16 @@ fn focus_is_pulled_to_the_point_that_the_view_turns_to() {
 }
 
 #[test]
+fn focus_is_at_the_depth_of_a_subject_that_is_off_centre() {
+    let mut director = showing(Rig::follow().with_effect(DepthOfField::default()));
+    let camera = director.live().unwrap();
+    director[camera].aim = None;
+    director[camera].track(Vec3::ZERO);
+    step(&mut director, DT);
+    near(director.layers.autofocus.blur().unwrap().focus, 5.0);
+}
+
+#[test]
 fn each_grip_drifts_more_than_the_last_and_within_its_limits() {
     let sways = [Grip::Braced, Grip::Standing, Grip::Walking, Grip::Running].map(|grip| {
         let handheld = Handheld::from(grip);
