@@ -4,7 +4,7 @@ extends JibTest
 ## measures cameras and takes pictures. `cargo xtask demo --tour` starts it.
 
 ## A film keeps one frame in this many.
-const FILM_STEP := 4
+const FILM_STEP := 3
 
 var _meters: Array[TourMeter] = []
 var _hud := DemoHud.new()
