@@ -149,6 +149,7 @@ impl Camera {
         let members = self.node.get_tree().get_nodes_in_group(group);
         let mut alive = members.iter_shared().filter(|node| !node.is_queued_for_deletion());
         if let Some(tracker) = alive.find_map(|node| Tracker::new(&node, self.space)) {
+            let tracker = tracker.succeeding(self.target.as_ref());
             (self.target, self.target_found, self.tuned) = (Some(tracker), true, 0);
         }
     }

@@ -149,7 +149,8 @@ impl Camera {
 
     pub fn set_target(&mut self, node: Option<Gd<Node>>) {
         if node.is_none() || self.target() != node.as_ref() {
-            self.target = node.and_then(|node| Tracker::new(&node, self.space));
+            let tracker = node.and_then(|node| Tracker::new(&node, self.space));
+            self.target = tracker.map(|it| it.succeeding(self.target.as_ref()));
         }
         (self.target_found, self.tuned) = (false, 0);
     }

@@ -10,6 +10,8 @@ use crate::space::{Sampler, Space};
 pub struct Tracker {
     node: Gd<Node>,
     sampler: Box<dyn Sampler>,
+    /// Who the core takes it to be.
+    id: u64,
     /// Its pose at the last sample, and after any physics ticks since.
     seen: Pose,
     after_ticks: Option<Pose>,
@@ -23,7 +25,15 @@ impl Tracker {
     pub fn new(node: &Gd<Node>, space: &dyn Space) -> Option<Self> {
         let sampler = space.sampler(node)?;
         let (steps, seen) = (sampler.is_body(), Pose::default());
-        Some(Self { node: node.clone(), sampler, seen, after_ticks: None, steps, last: None })
+        let id = node.instance_id().to_i64() as u64;
+        Some(Self { node: node.clone(), id, sampler, seen, after_ticks: None, steps, last: None })
+    }
+
+    /// A target that takes the place of one that is gone has respawned: it counts as the same
+    /// target, so the camera cuts if it is far away.
+    pub fn succeeding(self, old: Option<&Self>) -> Self {
+        let gone = old.filter(|old| !old.is_present() || old.node.is_queued_for_deletion());
+        Self { id: gone.map_or(self.id, |old| old.id), ..self }
     }
 
     /// The node, unless it was freed.
@@ -77,7 +87,7 @@ impl Tracker {
         let mut target = Target {
             position: drawn.position,
             rotation: drawn.rotation,
-            id: self.node.instance_id_unchecked().to_i64() as u64,
+            id: self.id,
             step: (self.steps && !tick.in_physics).then_some(tick.physics_dt),
             ..Target::default()
         };

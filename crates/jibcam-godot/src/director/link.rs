@@ -28,8 +28,15 @@ pub struct Properties {
 /// What a director showed last, for reading while it is busy.
 #[derive(Default)]
 pub struct Status {
-    pub live: Option<Gd<Node>>,
+    pub live: Option<InstanceId>,
     pub blending: bool,
+}
+
+impl Status {
+    /// The live camera's node, unless it was freed.
+    pub fn live(&self) -> Option<Gd<Node>> {
+        Gd::try_from_instance_id(self.live?).ok()
+    }
 }
 
 pub struct Shared {
@@ -178,7 +185,7 @@ impl DirectorLink {
 
     /// The live camera's node. Before the first frame, the one that will be live.
     pub fn live_node(&self) -> Option<Gd<Node>> {
-        let shown = self.status.borrow().live.clone().filter(|node| node.is_instance_valid());
+        let shown = self.status.borrow().live();
         shown.or_else(|| self.peek(|director| director.node_of(director.core.chosen()?))?)
     }
 
@@ -204,6 +211,20 @@ impl DirectorLink {
     /// The node is being freed.
     pub fn dissolve(&self) {
         self.edit(Director::unseat_all);
+    }
+
+    /// Acts on the core after a teleport, and has the targets be drawn where they now are.
+    pub fn teleport(&self, act: impl FnOnce(&mut jibcam::Director) + 'static) {
+        self.edit(|director| act(&mut director.core));
+        let mut nodes = Vec::new();
+        self.peek(|director| {
+            director.each_awake(|camera| {
+                nodes.extend(camera.subjects().filter_map(|it| it.node().cloned()))
+            });
+        });
+        // Scripts hear of a reset, so nothing is borrowed any more.
+        let present = nodes.iter_mut().filter(|it| it.is_instance_valid() && it.is_inside_tree());
+        present.for_each(|node| node.reset_physics_interpolation());
     }
 
     pub fn update(&self, tick: &Tick) {

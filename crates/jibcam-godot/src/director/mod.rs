@@ -96,7 +96,8 @@ impl Director {
     }
 
     pub fn node_of(&self, id: CameraId) -> Option<Gd<Node>> {
-        self.camera(id).map(CameraLink::node).filter(|node| node.is_instance_valid())
+        let camera = self.camera(id)?.borrow();
+        camera.node.is_instance_valid().then(|| camera.node.clone())
     }
 
     /// Its add-on of this type, which is made if it has none. Not for use inside an add-on's hook.
@@ -170,29 +171,5 @@ impl Director {
             screen.release();
         }
         self.physics = None;
-    }
-
-    /// Makes the targets of the cameras that are awake be drawn where they are.
-    fn reset_targets(&self) {
-        let mut nodes = Vec::new();
-        self.each_awake(|camera| {
-            nodes.extend(camera.subjects().filter_map(|it| it.node().cloned()))
-        });
-        // Scripts hear of a reset, so it waits until nothing is borrowed.
-        crate::later::run(move || {
-            let present =
-                nodes.iter_mut().filter(|it| it.is_instance_valid() && it.is_inside_tree());
-            present.for_each(|node| node.reset_physics_interpolation());
-        });
-    }
-
-    pub fn snap(&mut self) {
-        self.reset_targets();
-        self.core.snap();
-    }
-
-    pub fn warp(&mut self, offset: jibcam::glam::Vec3) {
-        self.reset_targets();
-        self.core.warp(offset);
     }
 }

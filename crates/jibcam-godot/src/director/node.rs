@@ -158,7 +158,7 @@ macro_rules! director_node {
             /// Ends any blend and settles the live camera at once. Call it after a teleport.
             #[func]
             fn snap(&self) {
-                self.link.edit($crate::director::Director::snap);
+                self.link.teleport(jibcam::Director::snap);
             }
 
             /// Shifts the view by `offset` and keeps its motion. Call it in the frame in which
@@ -166,7 +166,7 @@ macro_rules! director_node {
             #[func]
             fn warp(&self, offset: $vector) {
                 if $crate::report::finite(&self.link.node, "warp", offset.is_finite()) {
-                    self.link.edit(move |director| director.warp($convert(offset)));
+                    self.link.teleport(move |director| director.warp($convert(offset)));
                 }
             }
 

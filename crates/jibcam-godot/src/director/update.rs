@@ -173,31 +173,17 @@ impl Director {
     fn signal(&mut self, link: &DirectorLink) {
         let mut status = link.status.borrow_mut();
         status.blending = self.core.is_blending();
-        let variant = |node: &Option<Gd<Node>>| {
-            node.as_ref()
-                .filter(|it| it.is_instance_valid())
-                .map_or_else(Variant::nil, Gd::to_variant)
-        };
-        let mut from = status.live.clone();
+        let (from, to) = (status.live(), self.core.live().and_then(|id| self.node_of(id)));
+        status.live = to.as_ref().map(Gd::instance_id);
+        let pair = || vec![from.to_variant(), to.to_variant()];
         for event in self.core.events() {
             match *event {
-                Event::CameraChanged { to, .. } => {
-                    from = std::mem::replace(&mut status.live, to.and_then(|id| self.node_of(id)));
+                Event::CameraChanged { .. } => {
                     from.iter().for_each(|node| later::emit(node, "stopped_being_live", vec![]));
-                    status.live.iter().for_each(|node| later::emit(node, "became_live", vec![]));
-                    later::emit(
-                        &self.node,
-                        "camera_changed",
-                        vec![variant(&from), variant(&status.live)],
-                    );
+                    to.iter().for_each(|node| later::emit(node, "became_live", vec![]));
+                    later::emit(&self.node, "camera_changed", pair());
                 }
-                Event::BlendStarted => {
-                    later::emit(
-                        &self.node,
-                        "blend_started",
-                        vec![variant(&from), variant(&status.live)],
-                    );
-                }
+                Event::BlendStarted => later::emit(&self.node, "blend_started", pair()),
                 Event::BlendEnded { finished } => {
                     later::emit(&self.node, "blend_ended", vec![finished.to_variant()]);
                 }

@@ -80,7 +80,13 @@ impl Screen for Screen3D {
     }
 
     fn show(&mut self, shot: &Shot, tick: &Tick) {
-        let lens = Lens { roll: 0.0, ..shot.lens };
+        let mut lens = Lens { roll: 0.0, ..shot.lens };
+        if lens.projection == Projection::Frustum {
+            // `Camera3D` draws a frustum that keeps its width, but answers questions as if it kept
+            // its height.
+            lens.size = 2.0 * shot.spread().half_size(lens.near).y;
+            lens.keep_aspect = jibcam::view::KeepAspect::Height;
+        }
         let before = self.shown.replace((lens, tick.in_physics));
         if before.map(|(_, in_physics)| in_physics) != Some(tick.in_physics) {
             let mode = if tick.in_physics { Interpolation::ON } else { Interpolation::OFF };

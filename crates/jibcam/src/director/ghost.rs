@@ -29,6 +29,8 @@ pub(super) struct Coast {
     velocity: Vec3,
     subject_velocity: Vec3,
     spin_radians: Vec3,
+    /// For a ghost that is carried: the subject's velocity in the camera's own axes.
+    framing_velocity: Option<Vec3>,
     /// Whether it also moves with the live camera's target.
     pub carried: bool,
     age: f32,
@@ -63,7 +65,12 @@ impl Ghost {
         let (position, subject, rotation) = self.before;
         let turn = self.shot.rotation * rotation.conjugate();
         let subjects = self.shot.subject.zip(subject);
+        let framing = subjects.filter(|_| carrier.is_some()).map(|(now, before)| {
+            self.shot.rotation.conjugate() * (now - self.shot.position)
+                - rotation.conjugate() * (before - position)
+        });
         Coast {
+            framing_velocity: framing.map(|change| change * rate),
             velocity: speed(self.shot.position, position),
             subject_velocity: subjects.map_or(Vec3::ZERO, |(now, before)| speed(now, before)),
             spin_radians: if turn.w < 0.0 { -turn } else { turn }.to_scaled_axis() * rate,
@@ -87,11 +94,18 @@ impl Coast {
         if self.carried {
             shot.shift(travel);
         }
+        let framing = shot.subject.map(|it| shot.rotation.conjugate() * (it - shot.position));
         shot.position += self.velocity * time;
         shot.rotation =
             (Quat::from_scaled_axis(self.spin_radians * time) * shot.rotation).normalize();
         for point in [&mut shot.subject, &mut shot.pivot].into_iter().flatten() {
             *point += self.subject_velocity * time;
+        }
+        // A view that was arcing round its subject goes on round it.
+        if let (Some(subject), Some(framing), Some(velocity)) =
+            (shot.subject, framing, self.framing_velocity)
+        {
+            shot.position = subject - shot.rotation * (framing + velocity * time);
         }
     }
 }
