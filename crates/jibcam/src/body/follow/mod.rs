@@ -1,12 +1,17 @@
 //! A camera that trails its target at an offset.
 
+mod style;
+mod turn;
+
 use glam::{BVec3, Quat, Vec3};
 
-use crate::motion::{Damping, steady_lag};
 use crate::setting::{FAR, LONG, settings};
 use crate::stage::{Context, Stage, Traits};
 use crate::view::heading_radians;
 use crate::{Shot, Track};
+pub use style::FollowStyle;
+use style::Trail;
+pub(crate) use turn::Turn;
 
 /// The axes in which an offset is measured.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,8 +38,23 @@ settings! {
         offset: Vec3 = Vec3::new(0.0, 2.0, 5.0), in (-FAR, FAR);
         /// The axes of `offset` and `half_life`.
         space: OffsetSpace = OffsetSpace::World;
-        /// Seconds to close half the gap, along each axis. 0 follows rigidly.
+        /// How it moves after the target.
+        style: FollowStyle = FollowStyle::Smooth;
+        /// Smooth and spring: seconds to close half the gap, along each axis. 0 follows rigidly.
         half_life: Vec3 = Vec3::splat(0.14), in (0.0, LONG);
+        /// Timed: seconds from the target's first move until the camera is on it. 0 is at once.
+        duration: f32 = 1.0, in (0.0, LONG);
+        /// Constant speed and predictive: units a second, in every direction. 0 leaves it to the
+        /// leash.
+        speed: f32 = 5.0, in (0.0, FAR);
+        /// Constant speed and predictive: the farthest that the target can get away. 0 has none.
+        leash: f32 = 3.0, in (0.0, FAR);
+        /// Predictive: how far ahead of the target's travel the camera heads. 0 heads for it.
+        lead: f32 = 2.0, in (0.0, FAR);
+        /// Timed and constant speed: this near a still target, the camera has arrived.
+        tolerance: f32 = 0.01, in (0.0, FAR);
+        /// Whether the view turns with the offset's axes, as well as the offset.
+        turns_view: bool = false;
         /// Seconds to make up half of the target's turn. 0 turns with it.
         turn_half_life: f32 = 0.2, in (0.0, LONG);
         /// World axes on which the camera stays at its own position.
@@ -47,14 +67,12 @@ settings! {
 /// What a [`Follow`] remembers.
 #[derive(Debug, Clone, Default)]
 pub struct FollowState {
-    lag: Vec3,
-    /// The axes that the offset is turning to, and how far it trails them.
-    axes: Quat,
-    turn_lag: Vec3,
+    trail: Trail,
+    turn: Turn,
 }
 
 impl Follow {
-    fn axes(&self, target: &Track, frame: Quat) -> Quat {
+    pub(crate) fn axes(&self, target: &Track, frame: Quat) -> Quat {
         match self.space {
             OffsetSpace::World => frame,
             OffsetSpace::Heading => {
@@ -62,27 +80,6 @@ impl Follow {
             }
             OffsetSpace::Rotation => target.rotation,
         }
-    }
-
-    fn turn(&self, state: &mut FollowState, target: &Track, frame: Quat) -> Quat {
-        let goal = self.axes(target, frame);
-        let before = std::mem::replace(&mut state.axes, goal);
-        if self.space == OffsetSpace::World {
-            return goal;
-        }
-        let turn = goal * before.conjugate();
-        let turn = if turn.w < 0.0 { -turn } else { turn }.to_scaled_axis();
-        state.turn_lag = Damping::new(self.turn_half_life, target.dt).trail(state.turn_lag, turn);
-        Quat::from_scaled_axis(state.turn_lag) * goal
-    }
-
-    fn trail(&self, lag: Vec3, target: &Track, axes: Quat) -> Vec3 {
-        if self.half_life == Vec3::splat(self.half_life.x) {
-            return Damping::new(self.half_life.x, target.dt).trail(lag, target.travel);
-        }
-        let (lag, travel) = (axes.conjugate() * lag, axes.conjugate() * target.travel);
-        let along = |i: usize| Damping::new(self.half_life[i], target.dt).trail(lag[i], travel[i]);
-        axes * Vec3::new(along(0), along(1), along(2))
     }
 }
 
@@ -96,20 +93,27 @@ impl Stage for Follow {
     fn snap(&self, state: &mut FollowState, _: &Shot, cx: &mut Context) {
         let Some(target) = cx.target else { return };
         let axes = self.axes(target, cx.look.frame);
-        let lag = steady_lag(axes.conjugate() * target.velocity * self.half_life, 1.0);
-        *state = FollowState { lag: axes * lag, axes, turn_lag: Vec3::ZERO };
+        *state = FollowState { trail: self.settled(target.velocity, axes), turn: Turn::at(axes) };
     }
 
     fn update(&self, state: &mut FollowState, shot: &mut Shot, cx: &mut Context) {
         let Some(target) = cx.target else { return };
-        let axes = self.turn(state, target, cx.look.frame);
-        state.lag = self.trail(state.lag, target, axes);
+        let mut axes = self.axes(target, cx.look.frame);
+        if self.space == OffsetSpace::World {
+            state.turn = Turn::at(axes);
+        } else {
+            axes = state.turn.follow(axes, self.turn_half_life, target.dt);
+        }
+        self.trail(&mut state.trail, target, axes);
+        if self.turns_view {
+            shot.rotation = (axes * shot.rotation).normalize();
+        }
         if self.space == OffsetSpace::Rotation {
             shot.up = axes * Vec3::Y;
         }
         let offset = if axes == Quat::IDENTITY { self.offset } else { axes * self.offset };
         shot.position =
-            Vec3::select(self.lock, shot.position, target.position + (offset + state.lag));
+            Vec3::select(self.lock, shot.position, target.position + (offset + state.trail.lag));
         shot.pivot = Some(target.position + shot.up * self.pivot_height);
         shot.subject = shot.pivot;
     }
