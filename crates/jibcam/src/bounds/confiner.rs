@@ -117,9 +117,11 @@ impl Confiner {
             return;
         };
         let (wanted, centre) = (*steady, seen(&room, steady.position));
-        // A rig's own view is already inside, but a blend's path may cut a corner.
-        let blends = shown.leaving.is_some();
-        let window = if blends || self.kept.as_ref().is_some_and(|kept| kept.0.is_behind()) {
+        // A rig's own view is already inside, but a blend or an effect may have moved it.
+        let near = room.grow(room.enter(centre));
+        let moved =
+            shown.leaving.is_some() || near.centre.distance(centre) > 100.0 * room.tolerance;
+        let window = if moved || self.kept.as_ref().is_some_and(|kept| kept.0.is_behind()) {
             let target = steady.subject.map_or(centre, |subject| seen(&room, subject));
             let wish = Wish {
                 centre,
@@ -132,7 +134,7 @@ impl Confiner {
             self.keep(bounds, &room, wish)
         } else {
             self.kept = None;
-            room.grow(room.enter(centre))
+            near
         };
         show(bounds, &room, window, steady);
         shake_inside(bounds, room.share(&window), &wanted, steady, shot);

@@ -2,6 +2,8 @@
 
 mod snap;
 mod upscale;
+mod zoom;
 
 pub use snap::PixelSnap;
 pub use upscale::Upscale;
+pub use zoom::Magnification;

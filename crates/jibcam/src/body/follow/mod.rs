@@ -53,7 +53,8 @@ settings! {
         lead: f32 = 2.0, in (0.0, FAR);
         /// Timed and constant speed: this near a still target, the camera has arrived.
         tolerance: f32 = 0.01, in (0.0, FAR);
-        /// Whether the view turns with the offset's axes, as well as the offset.
+        /// Whether the view turns with the target, as well as the offset. In the world's space, both
+        /// then take its whole rotation.
         turns_view: bool = false;
         /// Seconds to make up half of the target's turn. 0 turns with it.
         turn_half_life: f32 = 0.2, in (0.0, LONG);
@@ -74,11 +75,11 @@ pub struct FollowState {
 impl Follow {
     pub(crate) fn axes(&self, target: &Track, frame: Quat) -> Quat {
         match self.space {
-            OffsetSpace::World => frame,
+            OffsetSpace::World if !self.turns_view => frame,
             OffsetSpace::Heading => {
                 frame * Quat::from_rotation_y(-heading_radians(frame.conjugate() * target.rotation))
             }
-            OffsetSpace::Rotation => target.rotation,
+            OffsetSpace::World | OffsetSpace::Rotation => target.rotation,
         }
     }
 }
@@ -99,7 +100,7 @@ impl Stage for Follow {
     fn update(&self, state: &mut FollowState, shot: &mut Shot, cx: &mut Context) {
         let Some(target) = cx.target else { return };
         let mut axes = self.axes(target, cx.look.frame);
-        if self.space == OffsetSpace::World {
+        if self.space == OffsetSpace::World && !self.turns_view {
             state.turn = Turn::at(axes);
         } else {
             axes = state.turn.follow(axes, self.turn_half_life, target.dt);
@@ -108,7 +109,7 @@ impl Stage for Follow {
         if self.turns_view {
             shot.rotation = (axes * shot.rotation).normalize();
         }
-        if self.space == OffsetSpace::Rotation {
+        if self.space == OffsetSpace::Rotation || self.turns_view {
             shot.up = axes * Vec3::Y;
         }
         let offset = if axes == Quat::IDENTITY { self.offset } else { axes * self.offset };

@@ -2,7 +2,8 @@
 
 use glam::{Vec2, Vec3};
 
-use super::{Framing, Glance, LookAhead, PlatformSnap};
+use super::{Framing, Glance, Interest, LookAhead, PlatformSnap};
+use crate::aim::Pan;
 use crate::body::Follow;
 use crate::zone::ScreenZones;
 use crate::{Lens, Pose, Rig};
@@ -56,12 +57,19 @@ impl Framing {
     }
 }
 
+impl Interest {
+    /// Defaults for 2D, in pixels.
+    pub fn flat() -> Self {
+        Self { radius: 600.0, inner_radius: 200.0, ..Self::default() }
+    }
+}
+
 impl Rig {
     /// A 2D camera with no body, which shows `height` pixels of the world.
     pub fn flat(height: f32) -> Self {
         let pose = Pose { position: Vec3::Z * FLAT_DISTANCE, ..Pose::default() };
         let mut rig = Self::at(pose).with_lens(Lens::orthographic(height));
-        rig.cut_distance = 1000.0;
+        (rig.cut_distance, rig.implied_aim) = (1000.0, Pan::default().into());
         rig
     }
 
