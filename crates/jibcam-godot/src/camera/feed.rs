@@ -136,7 +136,7 @@ impl Camera {
     }
 
     /// With no target of its own, follows the first member of `target_group`.
-    fn find_target(&mut self) {
+    pub fn find_target(&mut self) {
         let Some(group) = self.target_group.as_ref().filter(|_| self.viewport.is_some()) else {
             return;
         };

@@ -67,6 +67,10 @@ macro_rules! camera_node {
             #[export]
             #[var(get, set)]
             bounds: PhantomVar<Option<Gd<Node>>>,
+            /// How the view behaves at the edge of this camera's own `bounds`. With none it stops
+            /// dead, and zooms in to fit a small room.
+            #[export]
+            bounds_edges: Option<Gd<$crate::bounds::JibEdges>>,
             $($fields)*
             /// With no `target`, the camera follows the first node in this group, also one that
             /// spawns late or respawns. Empty follows nobody.

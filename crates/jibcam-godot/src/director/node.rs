@@ -34,6 +34,10 @@ macro_rules! director_node {
             #[export]
             #[var(get, set)]
             bounds: PhantomVar<Option<Gd<Node>>>,
+            /// How the view behaves at the edge of the director's `bounds`. With none it stops
+            /// dead, and zooms in to fit a small room.
+            #[export]
+            bounds_edges: Option<Gd<$crate::bounds::JibEdges>>,
             /// How trauma shakes the view. With none the defaults apply.
             #[var(get, set, hint = RESOURCE_TYPE, hint_string = $shake, usage_flags = [DEFAULT])]
             shake: PhantomVar<Option<Gd<Resource>>>,

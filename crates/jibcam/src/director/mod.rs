@@ -68,6 +68,9 @@ pub struct Director {
     guard: Guard,
     guard_push: f32,
     confiner: Confiner,
+    /// The live camera's bounds in the last update.
+    shown_bounds: Option<Bounds>,
+    reblending: bool,
     events: Events,
     frame_count: u64,
     snapping: bool,
@@ -179,6 +182,13 @@ impl Director {
         if self.chosen() != before {
             self.ask_blend(blend);
         }
+    }
+
+    /// Blends from the present view to the live camera, to ease a change in its settings or its
+    /// bounds. A change from one [`Bounds::id`] to another does this by itself.
+    pub fn reblend(&mut self, blend: Option<Blend>) {
+        self.reblending = true;
+        self.ask_blend(blend);
     }
 
     fn ask_blend(&mut self, blend: Option<Blend>) {

@@ -77,6 +77,7 @@ impl Director {
     /// The blended shot, before effects, and its judder.
     fn compose(&mut self, pass: &mut Pass) -> (Shot, Vec3) {
         let (before, snapping) = (self.live, std::mem::take(&mut self.snapping));
+        let reblending = std::mem::take(&mut self.reblending);
         self.live = self.chosen();
         let changed = self.live != before;
         if changed {
@@ -93,8 +94,10 @@ impl Director {
             return (Shot { viewport: pass.frame.viewport, cut: false, shake, ..last }, Vec3::ZERO);
         };
         let stride = self.stride(id, &pass.frame);
-        if changed || live.cut {
-            let blends = !snapping && (changed || self[id].retargeted());
+        let rooms = self.shown_bounds.as_ref().zip(self.bounds_of(Some(id)));
+        let eases = reblending || rooms.is_some_and(|(old, new)| old.id != new.id);
+        if changed || live.cut || eases {
+            let blends = !snapping && (changed || !live.cut || self[id].retargeted());
             let next = if blends { self.plan(before, id, &live, pass) } else { None };
             self.announce(before, changed);
             live.cut = next.is_none();
@@ -175,11 +178,16 @@ impl Director {
         let mut route =
             Route::find(pass.world, mixer, &start, live, [avoided, rig.avoidance.is_some()])?;
         route.guarded &= self.transition.as_ref().is_none_or(|old| old.route.guarded);
-        from.bounds = self.bounds_of(before).cloned();
+        from.bounds = self.shown_bounds.clone();
+        // A view that leaves a room stays behind in it.
+        let stays = from
+            .bounds
+            .as_ref()
+            .is_some_and(|old| self.bounds_of(Some(id)).is_none_or(|new| new.id != old.id));
         let mut transition = Transition::new(from, before, route, blend, duration);
         match outgoing {
             Some(camera) => transition.source = Source::Camera(camera),
-            None => transition.let_go(self.carrier(&transition.from.shot, live)),
+            None => transition.let_go(self.carrier(&transition.from.shot, live).filter(|_| !stays)),
         }
         Some(transition)
     }
@@ -299,9 +307,18 @@ impl Director {
 
         let seat = self.live.and_then(|id| self.roster.get(id));
         let live = seat.and_then(|seat| seat.rig.bounds.as_ref()).or(self.bounds.as_ref());
-        let leaving =
-            self.transition.as_ref().map(|it| (it.from.bounds.as_ref(), it.progress().weight));
-        self.confiner.guard(Shown { live, leaving }, &self.steady, &mut self.shot);
+        if live.is_some()
+            || self.shown_bounds.is_some()
+            || self.transition.is_some()
+            || self.confiner.is_busy()
+        {
+            let leaving = self.transition.as_ref().map(|it| it.from.bounds.as_ref());
+            let focus =
+                seat.and_then(|seat| Some((seat.rig.shot()?, seat.rig.tracked()?.position)));
+            let shown = Shown { live, leaving, focus };
+            self.confiner.guard(shown, &mut self.steady, &mut self.shot, &pass.frame);
+            self.shown_bounds = live.cloned();
+        }
 
         self.guard_push = 0.0;
         if pass.world.is_open() || !Guard::covers(&self.shot) || self.blended.is_none() {

@@ -63,7 +63,8 @@ pub struct Rig {
     pub angles: Look,
     track: Option<Track>,
     look_track: Option<Track>,
-    implied_aim: Aim,
+    /// What stands in for `aim` while there is a look target.
+    pub(crate) implied_aim: Aim,
     avoider: Avoider,
     confiner: Confiner,
     shot: Option<Shot>,

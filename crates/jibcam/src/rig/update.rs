@@ -150,9 +150,7 @@ impl Rig {
         for effect in self.effects.iter_mut().filter(|effect| effect.traits().frames) {
             effect.run(settle, shot, cx);
         }
-        if let Some(bounds) = cx.bounds {
-            self.confiner.confine(bounds, settle, shot, &frame);
-        }
+        self.confiner.confine(cx.bounds, settle, shot, &frame);
         if let Some(avoidance) = &self.avoidance
             && !world.is_open()
             && shot.is_usable()
