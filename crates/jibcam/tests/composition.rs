@@ -83,13 +83,14 @@ fn clearance(shot: &Shot, members: &[Member]) -> f32 {
         let height = 1.0 - (i as f32 + 0.5) / 1000.0;
         (Vec2::from_angle(i as f32 * 2.399_963) * (1.0 - height * height).sqrt()).extend(height)
     });
-    let points = round.flat_map(|out| members.iter().map(move |it| it.position + out * it.radius));
+    let points = round
+        .flat_map(|out| members.iter().map(move |it| it.position + out * it.radius.unwrap_or(1.0)));
     let places = points.map(|point| place(shot, point + Vec3::Y * 0.9));
     places.map(|at| at.min(1.0 - at).min_element()).fold(1.0, f32::min)
 }
 
 fn trio() -> [Member; 3] {
-    let big = Member { radius: 2.5, ..Member::new(7, Vec3::new(5.0, 1.0, -9.0)) };
+    let big = Member { radius: Some(2.5), ..Member::new(7, Vec3::new(5.0, 1.0, -9.0)) };
     [big, Member::new(2, Vec3::X * -4.0), Member { weight: 2.0, ..Member::new(3, Vec3::X * 2.0) }]
 }
 
@@ -128,7 +129,7 @@ fn a_far_member_eases_in_and_out() {
         places.push(shot.position);
     }
     assert!(places.windows(2).all(|pair| pair[0].distance(pair[1]) < 0.5));
-    assert!(places.windows(3).all(|it| (it[0] - 2.0 * it[1] + it[2]).length() < 0.06));
+    assert!(places.windows(3).all(|it| (it[0] - 2.0 * it[1] + it[2]).length() < 3.0 * DT));
     assert!(places[599].distance(places[0]) < 0.01);
 }
 

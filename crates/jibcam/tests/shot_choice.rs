@@ -166,7 +166,7 @@ fn a_dynamic_split_opens_with_no_seam_and_keeps_each_player_on_their_side() {
         for step in 0..1500 {
             let players = [Vec3::ZERO, Vec3::new(heading.x, 0.0, heading.y) * step as f32 * 0.04];
             let mut shots = shots_of(players);
-            let divider = split.update(&mut shots);
+            let divider = split.update(&mut shots, 0.5);
             assert!(divider.is_some() || !was_split && shots[0].position == shots[1].position);
             for (index, side) in [-1.0, 1.0].into_iter().enumerate() {
                 assert!(shots[index].position.distance(last[index].position) < 0.045);
@@ -184,7 +184,7 @@ fn a_dynamic_split_opens_with_no_seam_and_keeps_each_player_on_their_side() {
 #[test]
 fn a_dynamic_split_does_not_flicker_at_its_threshold() {
     let mut split = DynamicSplit::default();
-    let mut at = |x: f32| split.update(&mut shots_of([Vec3::ZERO, Vec3::X * x])).is_some();
+    let mut at = |x: f32| split.update(&mut shots_of([Vec3::ZERO, Vec3::X * x]), 0.5).is_some();
     let threshold = (0..9000).map(|step| step as f32 * 0.01).find(|x| at(*x)).unwrap();
     assert!((0..100).all(|step| at(threshold + 0.3 * (step as f32).sin())));
     assert!(!at(threshold * 0.8));

@@ -1,21 +1,35 @@
-//! PLACEHOLDER
+//! Rails, keyframes, sequences, composition, automatic shots and split screen.
+
+mod chooser;
+mod composition;
+mod group;
+mod keyframes;
+mod lock_on;
+mod playback;
+mod rail;
+mod rail_path;
+mod sequence;
+mod shot_chooser;
+mod split_screen;
+mod split_seat;
+mod state_camera;
 
 use godot::prelude::*;
 
-use crate::slot::Attendant;
+pub use group::target_attendant;
+pub use playback::{playback_time, set_playback_time};
 
-/// What feeds a rig from a target or look target that is a group. `None` for a plain node.
-pub fn target_attendant(_target: &Gd<Node>, _is_look_target: bool) -> Option<Box<dyn Attendant>> {
-    None
+/// Whether `node` decides when its child cameras are live, so that they do not compete by priority.
+pub fn governs(node: &Gd<Node>) -> bool {
+    let classes = ["JibSequence", "JibShotChooser3D", "JibStateCamera3D", "JibStateCamera2D"];
+    classes.into_iter().any(|class| node.is_class(class))
 }
 
-/// Whether `parent` chooses among its child cameras, which then do not compete by priority.
-pub fn governs(_parent: &Gd<Node>) -> bool {
-    false
+/// The nodes in a script's array, with `None` for what is empty, freed or no node.
+fn nodes_in(array: &AnyArray) -> impl Iterator<Item = Option<Gd<Node>>> {
+    array.iter_shared().map(|item| item.try_to::<Gd<Node>>().ok())
 }
 
-pub fn playback_time(_camera: &crate::camera::CameraLink) -> f32 {
-    0.0
+fn is_camera(node: &Gd<Node>) -> bool {
+    node.is_class("JibCamera3D") || node.is_class("JibCamera2D")
 }
-
-pub fn set_playback_time(_camera: &crate::camera::CameraLink, _seconds: f32) {}

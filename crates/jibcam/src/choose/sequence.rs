@@ -117,6 +117,11 @@ impl Sequence {
         }
     }
 
+    /// Whether an update would do nothing.
+    pub fn is_idle(&self) -> bool {
+        self.request.is_none() && self.showing.is_none()
+    }
+
     /// The index of the shot that it shows.
     pub fn shot(&self) -> Option<usize> {
         self.showing.map(|showing| showing.index)

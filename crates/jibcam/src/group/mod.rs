@@ -16,16 +16,16 @@ pub struct Member {
     pub id: u64,
     /// Where it is.
     pub position: Vec3,
-    /// The radius of the sphere round it that is kept in view.
-    pub radius: f32,
+    /// The radius of the sphere round it that is kept in view. `None` is the group's own.
+    pub radius: Option<f32>,
     /// How strongly it draws the centre of the view. At 0 it eases out, as if it had left.
     pub weight: f32,
 }
 
 impl Member {
-    /// A member of radius 1 and weight 1.
+    /// A member of weight 1.
     pub fn new(id: u64, position: Vec3) -> Self {
-        Self { id, position, radius: 1.0, weight: 1.0 }
+        Self { id, position, radius: None, weight: 1.0 }
     }
 
     fn counts(&self) -> bool {
@@ -40,11 +40,20 @@ settings! {
     #[derive(Copy)]
     pub struct Gathering {
         /// Seconds in which a member eases in or out. 0 does so at once.
-        ease_time: f32 = 1.5, in (0.0, LONG);
+        ease_time: f32 = 2.0, in (0.0, LONG);
+        /// The radius that is kept in view round a member with none of its own.
+        radius: f32 = 1.0, in (0.0, FAR);
         /// From each member's position to the middle of its sphere.
         offset: Vec3 = Vec3::new(0.0, 0.9, 0.0), in (-FAR, FAR);
         /// Whether the group is the rig's look target, in place of its target.
         looked_at: bool = false;
+    }
+}
+
+impl Gathering {
+    /// The defaults for 2D, in pixels.
+    pub fn flat() -> Self {
+        Self { radius: 64.0, offset: Vec3::ZERO, ..Self::default() }
     }
 }
 
@@ -132,6 +141,7 @@ impl Group {
     pub fn spheres(&self) -> impl Iterator<Item = (Vec3, f32)> + Clone {
         self.seats.iter().map(|seat| {
             let (Member { position, radius, .. }, share) = (seat.member, seat.share());
+            let radius = radius.unwrap_or(self.settings.radius);
             (lerp(self.centre, position, share) + self.settings.offset, radius * share)
         })
     }

@@ -22,6 +22,16 @@ pub struct Divider {
     pub strength: f32,
 }
 
+impl Divider {
+    /// A quadrilateral that covers all of the second player's side of a picture of `size`. Its
+    /// first two corners are on the line.
+    pub fn second_side(&self, size: Vec2) -> [Vec2; 4] {
+        let across = self.normal * (size.length() + self.point.length());
+        let along = across.perp();
+        [-along, along, along + across, across - along].map(|corner| self.point + corner)
+    }
+}
+
 /// Draws two players' shots toward each other, as far as keeps each player near the middle. Where
 /// they meet they are one shot, so the screen splits and merges with no seam. Both cameras should
 /// look the same way, as follow and top-down cameras do.
@@ -36,13 +46,11 @@ pub struct Divider {
 ///     rig.track(Vec3::X * x);
 ///     rig.update(Frame::new(0.016), &OpenSpace)
 /// });
-/// assert_eq!(DynamicSplit::default().update(&mut shots), None);
+/// assert_eq!(DynamicSplit::default().update(&mut shots, 0.5), None);
 /// assert_eq!(shots[0].position.x, 1.0);
 /// ```
 #[derive(Debug, Clone)]
 pub struct DynamicSplit {
-    /// How far apart the players may be in one view, as a share of the picture.
-    pub spread: f32,
     mixer: Mixer,
     split: bool,
 }
@@ -50,16 +58,17 @@ pub struct DynamicSplit {
 impl Default for DynamicSplit {
     fn default() -> Self {
         let mixer = Mixer::new(BlendPath::Straight, &Shot::default(), &Shot::default());
-        Self { spread: 0.5, mixer, split: false }
+        Self { mixer, split: false }
     }
 }
 
 impl DynamicSplit {
     /// Changes each player's full-screen shot to the one to draw. Returns the line between them,
-    /// or `None` while the first serves both.
-    pub fn update(&mut self, shots: &mut [Shot; 2]) -> Option<Divider> {
+    /// or `None` while the first serves both. `spread` is how far apart the players may be in one
+    /// view, as a share of the picture.
+    pub fn update(&mut self, shots: &mut [Shot; 2], spread: f32) -> Option<Divider> {
         let [a, b] = *shots;
-        let (first, second) = (self.leeway(&a, &b), 1.0 - self.leeway(&b, &a));
+        let (first, second) = (leeway(&a, &b, spread), 1.0 - leeway(&b, &a, spread));
         let weights =
             if first < second { [first, second] } else { [0.5_f32.min(first).max(second); 2] };
         for (shot, weight) in shots.iter_mut().zip(weights) {
@@ -77,23 +86,23 @@ impl DynamicSplit {
             strength: smoothstep(0.0, FULL_LINE, apart / (2.0 * a.spread().half_size(depth).y)),
         })
     }
+}
 
-    /// The share of the way to `other` that `own` can move before its subject is too far out.
-    fn leeway(&self, own: &Shot, other: &Shot) -> f32 {
-        let (axes, spread) = (own.rolled().conjugate(), own.spread());
-        let (from, way) =
-            (axes * (subject(own) - own.position), axes * (other.position - own.position));
-        let mut share = 1.0_f32;
-        for (axis, side) in [(0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0)] {
-            // Both how far out the subject is and how far out it may be are linear in the share.
-            let room = |at: Vec3| spread.half_size(-at.z)[axis] * self.spread - side * at[axis];
-            let (start, end) = (room(from), room(from - way));
-            if end < start.min(0.0) {
-                share = share.min(start.max(0.0) / (start - end));
-            }
+/// The share of the way to `other` that `own` can move before its subject is too far out.
+fn leeway(own: &Shot, other: &Shot, reach: f32) -> f32 {
+    let (axes, spread) = (own.rolled().conjugate(), own.spread());
+    let (from, way) =
+        (axes * (subject(own) - own.position), axes * (other.position - own.position));
+    let mut share = 1.0_f32;
+    for (axis, side) in [(0, 1.0), (0, -1.0), (1, 1.0), (1, -1.0)] {
+        // Both how far out the subject is and how far out it may be are linear in the share.
+        let room = |at: Vec3| spread.half_size(-at.z)[axis] * reach - side * at[axis];
+        let (start, end) = (room(from), room(from - way));
+        if end < start.min(0.0) {
+            share = share.min(start.max(0.0) / (start - end));
         }
-        share
     }
+    share
 }
 
 fn subject(shot: &Shot) -> Vec3 {

@@ -4,6 +4,7 @@ mod dynamic;
 
 use glam::UVec2;
 
+use crate::setting::settings;
 pub use dynamic::{Divider, DynamicSplit};
 
 /// The most players on one screen.
@@ -19,6 +20,21 @@ pub enum Layout {
     SideBySide,
     /// Into top and bottom.
     Stacked,
+}
+
+settings! {
+    /// How players share a screen.
+    #[derive(Copy)]
+    pub struct Split {
+        /// Where each player's pane is.
+        layout: Layout = Layout::Auto;
+        /// Whether two players get a [`DynamicSplit`] in place of panes.
+        dynamic: bool = false;
+        /// How far apart they may then be in one view, as a share of the picture.
+        spread: f32 = 0.5, in (0.01, 1.0);
+        /// The width of the line between views, in pixels.
+        line_width: f32 = 6.0, in (0.0, 1000.0);
+    }
 }
 
 /// One player's part of the screen, in pixels from the top left.

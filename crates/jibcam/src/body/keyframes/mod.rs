@@ -21,9 +21,15 @@ settings! {
         /// How it is turned, from the rig's own pose.
         rotation: Quat = Quat::IDENTITY;
         /// Field of view in degrees. `None` is the lens's own.
-        fov: Option<f32> = None;
+        fov: Option<f32> = None, in (Lens::MIN_FOV, Lens::MAX_FOV);
         /// How many times larger things look, through any kind of lens.
         zoom: f32 = 1.0, in (0.001, 1000.0);
+    }
+}
+
+impl Ranged for Option<f32> {
+    fn within(&self, min: f32, max: f32) -> bool {
+        self.is_none_or(|value| value.within(min, max))
     }
 }
 
@@ -40,7 +46,6 @@ impl Keys {
         let mut keys: Vec<Keyframe> = keys.into_iter().collect();
         for key in &mut keys {
             key.validate()?;
-            key.fov.iter().try_for_each(|fov| fov.check("fov", Lens::MIN_FOV, Lens::MAX_FOV))?;
             key.rotation.length().check("rotation", 0.5, 2.0)?;
             key.rotation = key.rotation.normalize();
         }

@@ -105,6 +105,17 @@ impl Rig {
 }
 
 impl Rail {
+    /// The defaults for 2D, in pixels.
+    pub fn flat() -> Self {
+        Self {
+            facing: RailFacing::Fixed,
+            catch_up_speed: 800.0,
+            turn_distance: 150.0,
+            target_offset: Vec3::ZERO,
+            ..Self::default()
+        }
+    }
+
     fn is_timed(&self) -> bool {
         self.drive == RailDrive::Timed
     }

@@ -100,6 +100,11 @@ impl Playhead {
         }
     }
 
+    /// Ends playback where it is, with no cue.
+    pub fn stop(&mut self) {
+        (self.status, self.holds) = (Status::Finished, false);
+    }
+
     /// Moves to `seconds`, playing or not as before. A time that is not finite is ignored.
     pub fn set_time(&mut self, seconds: f32) {
         if seconds.is_finite() {
@@ -206,18 +211,23 @@ impl Director {
     /// Plays a camera's timed body from the start, and holds the camera live until it finishes or
     /// is stopped. `blend` replaces the usual one.
     pub fn play(&mut self, id: CameraId, blend: Option<Blend>) {
-        let Some(rig) = self.get_mut(id) else { return };
-        rig.restart();
-        rig.playhead_mut().into_iter().for_each(|playhead| playhead.holds = true);
-        self.hold(id, blend);
+        self.get_mut(id).into_iter().for_each(Rig::restart);
+        self.hold_while_playing(id, blend);
+    }
+
+    /// Like [`Self::play`], but from wherever playback is. One that has ended is left alone.
+    pub fn hold_while_playing(&mut self, id: CameraId, blend: Option<Blend>) {
+        let playhead = self.get_mut(id).and_then(Rig::playhead_mut);
+        if let Some(playhead) = playhead.filter(|it| it.status != Status::Finished) {
+            playhead.holds = true;
+            self.hold(id, blend);
+        }
     }
 
     /// Ends a camera's playback where it is, so that the blend away starts from there, and hands
     /// back to whatever is next.
     pub fn stop(&mut self, id: CameraId, blend: Option<Blend>) {
-        if let Some(playhead) = self.get_mut(id).and_then(Rig::playhead_mut) {
-            (playhead.status, playhead.holds) = (Status::Finished, false);
-        }
+        self.get_mut(id).and_then(Rig::playhead_mut).into_iter().for_each(Playhead::stop);
         self.release(id, blend);
     }
 

@@ -7,6 +7,9 @@ use crate::setting::{FAR, LONG, settings};
 use crate::stage::{Context, Stage, Traits};
 use crate::view::Projection;
 
+/// The share of the view's size in which it is eased to a stop before it would lose a member.
+const CUSHION: f32 = 0.15;
+
 /// How a camera makes room for a group. An orthographic lens always zooms.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum FitMethod {
@@ -54,16 +57,24 @@ struct Eased {
 }
 
 impl Eased {
-    /// Trails `goal`, but never falls below what `least` gives.
-    fn toward(&mut self, goal: f32, damping: Damping, least: impl FnOnce() -> f32) -> f32 {
+    /// Trails `goal`, but never falls below what `least` gives. A hard stop would be felt, so it
+    /// slows within `cushion` of that.
+    fn toward(
+        &mut self,
+        goal: f32,
+        damping: Damping,
+        cushion: f32,
+        least: impl FnOnce() -> f32,
+    ) -> f32 {
         let before = self.goal.replace(goal).unwrap_or(goal);
         self.lag = damping.trail(self.lag, goal - before);
         if self.lag >= 0.0 {
             return goal + self.lag;
         }
-        // The lag is squeezed into the room that there is, since a hard stop would be felt.
-        let room = (goal - least()).clamp(1e-6, FAR);
-        goal + room * (self.lag / room).tanh()
+        let (least, eased) = (least(), goal + self.lag);
+        let cushion = cushion.min(goal - least).max(1e-6);
+        let into = (least + cushion - eased) / cushion;
+        if into > 0.0 { least + cushion * (-into).exp() } else { eased }
     }
 }
 
@@ -73,6 +84,7 @@ pub struct FitGroupState {
     distance: Eased,
     /// The logarithm of how many times wider the view is.
     widening: Eased,
+    aspect: f32,
 }
 
 impl Stage for FitGroup {
@@ -87,31 +99,33 @@ impl Stage for FitGroup {
     }
 
     fn update(&self, state: &mut FitGroupState, shot: &mut Shot, cx: &mut Context) {
-        let Some(centre) = cx.group.centre() else { return };
-        let track = if cx.group.settings.looked_at { cx.look_target } else { cx.target };
+        let group = cx.group;
+        let Some(centre) = group.centre() else { return };
+        if state.aspect != shot.aspect() {
+            *state = FitGroupState { aspect: shot.aspect(), ..FitGroupState::default() };
+        }
+        let track = if group.settings.looked_at { cx.look_target } else { cx.target };
         let damping = Damping::new(self.half_life, track.map_or(cx.frame.game_dt, |it| it.dt));
         let flat = shot.lens.projection == Projection::Orthographic;
         let moves = !flat && self.method != FitMethod::Zoom;
         let mut farthest = *shot;
         if moves {
-            let now = (centre + cx.group.settings.offset - shot.position).dot(shot.forward());
-            let needed = |margin| {
-                let retreat = Room::of(shot, margin, cx.group.spheres()).retreat();
-                (now + retreat).min(self.max_distance)
-            };
-            let goal = needed(self.margin).max(self.min_distance);
-            let distance = state.distance.toward(goal, damping, || needed(0.0));
+            let now = (centre + group.settings.offset - shot.position).dot(shot.forward());
+            let needed = |room: Room| (now + room.retreat()).min(self.max_distance);
+            let goal = needed(Room::of(shot, self.margin, group.spheres())).max(self.min_distance);
+            let least = || needed(Room::of(shot, 0.0, group.spheres()));
+            let distance = state.distance.toward(goal, damping, goal * CUSHION, least);
             farthest.position -= shot.forward() * (goal - now);
             shot.position -= shot.forward() * (distance - now);
         }
         if flat || self.method != FitMethod::Dolly {
             let most = if moves { self.max_zoom.min(1.0) } else { self.max_zoom };
-            let needed = |shot, margin| {
-                widening_to_fit(shot, margin, cx.group.spheres()).min(self.min_zoom.recip()).ln()
-            };
+            let needed = |widening: f32| widening.min(self.min_zoom.recip()).ln();
             // The lens makes up only what the move will leave undone when it has arrived.
-            let goal = needed(&farthest, self.margin).max(-most.max(self.min_zoom).ln());
-            let widening = state.widening.toward(goal, damping, || needed(shot, 0.0));
+            let goal =
+                needed(widening_to_fit(&farthest, self.margin, group.spheres()).max(most.recip()));
+            let least = || needed(widening_to_fit(shot, 0.0, group.spheres()));
+            let widening = state.widening.toward(goal, damping, CUSHION, least);
             shot.lens.magnify((-widening).exp());
         }
     }

@@ -1,0 +1,236 @@
+//! What the nodes share that compete as one camera and show one of their child cameras.
+
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
+use godot::prelude::*;
+use jibcam::CameraId;
+use jibcam::choose::Candidate;
+
+use crate::camera::CameraLink;
+use crate::clock::Tick;
+use crate::director::{Addon, Director, WeakDirector};
+use crate::report;
+
+/// A way to choose among child cameras.
+pub trait Rule {
+    /// `fresh` says that the last choice is out of date, so that this one should not wait.
+    fn choose(
+        &mut self,
+        cast: &Cast,
+        fresh: bool,
+        director: &mut Director,
+        tick: &Tick,
+    ) -> Option<CameraId>;
+}
+
+/// The enabled child cameras of one director.
+#[derive(Default)]
+pub struct Cast {
+    pub candidates: Vec<Candidate>,
+    pub cameras: Vec<CameraLink>,
+}
+
+pub struct Chooser<R: ?Sized> {
+    pub link: CameraLink,
+    /// Its child cameras, unless they have changed since they were listed.
+    pub children: Option<Vec<CameraLink>>,
+    cast: Cast,
+    /// The target that it last gave to children that had none.
+    lent: Option<InstanceId>,
+    enlisted: WeakDirector,
+    awake: bool,
+    warned: bool,
+    pub rule: R,
+}
+
+pub type Shared<R> = Rc<RefCell<Chooser<R>>>;
+
+pub fn new<R>(link: CameraLink, rule: R) -> Shared<R> {
+    let (cast, enlisted) = Default::default();
+    let (children, lent, awake, warned) = (None, None, false, false);
+    Rc::new(RefCell::new(Chooser { link, children, cast, lent, enlisted, awake, warned, rule }))
+}
+
+/// Has the chooser's director run it before each update.
+pub fn enlist(chooser: Shared<dyn Rule>) {
+    let mut state = chooser.borrow_mut();
+    let Some((director, _)) = state.link.seat() else { return };
+    if state.enlisted.upgrade().as_ref() != Some(&director) {
+        state.enlisted = director.downgrade();
+        let chooser = Rc::downgrade(&chooser);
+        director.edit(move |director| director.addon::<Choosers>().0.push(chooser));
+    }
+}
+
+#[derive(Default)]
+struct Choosers(Vec<Weak<RefCell<Chooser<dyn Rule>>>>);
+
+impl Addon for Choosers {
+    fn before(&mut self, director: &mut Director, tick: &Tick) {
+        let link = director.link();
+        self.0.retain(|chooser| {
+            let Some(chooser) = chooser.upgrade() else { return false };
+            let mut chooser = chooser.borrow_mut();
+            if let Some((_, id)) = chooser.link.seat().filter(|(seat, _)| *seat == link) {
+                chooser.run(id, director, tick);
+            }
+            chooser.enlisted.upgrade().as_ref() == Some(&link)
+        });
+    }
+}
+
+impl Chooser<dyn Rule> {
+    fn run(&mut self, id: CameraId, director: &mut Director, tick: &Tick) {
+        let chosen = director.core.chain_of_choice().any(|it| it == id);
+        let was_awake = std::mem::replace(&mut self.awake, chosen);
+        if !chosen {
+            return;
+        }
+        self.list_cast(director);
+        let fresh = !was_awake || director.core.is_snapping();
+        let choice = self.rule.choose(&self.cast, fresh, director, tick);
+        director.core.role_mut(id).into_iter().for_each(|role| role.stand_in = choice);
+        if choice.is_none() && !std::mem::replace(&mut self.warned, true) {
+            report::warning(&self.link.node(), "its children", "include no enabled camera.");
+        }
+    }
+
+    fn list_cast(&mut self, director: &Director) {
+        let (home, target) = (director.link(), self.link.borrow().target().cloned());
+        let lent = std::mem::replace(&mut self.lent, target.as_ref().map(Gd::instance_id));
+        self.cast.candidates.clear();
+        self.cast.cameras.clear();
+        for child in self.children.get_or_insert_with(|| self.link.children()) {
+            let Some((_, camera)) = child.seat().filter(|(seat, _)| *seat == home) else {
+                continue;
+            };
+            let mut state = child.borrow_mut();
+            let own = state.target().map(Gd::instance_id);
+            if own != self.lent && (own.is_none() || own == lent) && state.target_group.is_none() {
+                state.set_target(target.clone());
+            }
+            if state.enabled {
+                self.cast.candidates.push(Candidate { camera, priority: state.priority });
+                self.cast.cameras.push(child.clone());
+            }
+        }
+    }
+}
+
+/// Declares such a node: `resource!` with a `chooser` field whose rule has `settings`.
+macro_rules! chooser_node {
+    (
+        $(#[$($doc:tt)*])*
+        $name:ident($base:ident, $virtuals:ident, $notice:ident) in $space:expr;
+        $rule:ty: $core:ty = $initial:expr;
+        settings { $($settings:tt)* }
+        fields { $($fields:tt)* }
+        api { $($api:tt)* }
+    ) => {
+        $crate::resource::resource! {
+            $(#[$($doc)*])*
+            $name($base): $core = $initial;
+            settings { $($settings)* }
+            fields {
+                $($fields)*
+                /// Whom its child cameras follow, if they have no `target` of their own.
+                #[export]
+                #[var(get, set)]
+                target: PhantomVar<Option<Gd<$base>>>,
+                /// It competes with other cameras by this priority, in place of its children.
+                #[export]
+                #[var(get, set)]
+                priority: PhantomVar<i32>,
+                /// Whether it competes by priority.
+                #[export]
+                #[var(get, set)]
+                enabled: PhantomVar<bool>,
+                chooser: std::cell::OnceCell<$crate::cinema::chooser::Shared<$rule>>,
+            }
+            api {
+                $($api)*
+
+                #[func]
+                fn get_target(&self) -> Option<Gd<$base>> {
+                    $crate::camera::node::typed(self.link().borrow().target())
+                }
+
+                #[func]
+                fn set_target(&self, node: Option<Gd<$base>>) {
+                    self.link().edit(|camera| camera.set_target(node.map(Gd::upcast)));
+                }
+
+                #[func]
+                fn get_priority(&self) -> i32 {
+                    self.link().borrow().priority
+                }
+
+                #[func]
+                fn set_priority(&self, priority: i32) {
+                    self.link().borrow_mut().priority = priority;
+                    self.link().rerank();
+                }
+
+                #[func]
+                fn get_enabled(&self) -> bool {
+                    self.link().borrow().enabled
+                }
+
+                #[func]
+                fn set_enabled(&self, enabled: bool) {
+                    self.link().borrow_mut().enabled = enabled;
+                    self.link().rerank();
+                }
+            }
+        }
+
+        impl $name {
+            fn chooser(&self) -> &$crate::cinema::chooser::Shared<$rule> {
+                self.chooser.get_or_init(|| {
+                    let link = $crate::camera::CameraLink::new(self.to_gd().upcast(), $space);
+                    $crate::cinema::chooser::new(link, <$rule>::default())
+                })
+            }
+
+            fn link(&self) -> $crate::camera::CameraLink {
+                self.chooser().borrow().link.clone()
+            }
+
+            fn on_frame(node: Gd<Node>, _: &$crate::clock::Tick) {
+                let node = node.cast::<Self>();
+                let node = node.bind();
+                node.chooser().borrow_mut().rule.settings = node.core;
+                $crate::cinema::chooser::enlist(node.chooser().clone());
+            }
+        }
+
+        #[godot_api]
+        impl $virtuals for $name {
+            fn enter_tree(&mut self) {
+                self.chooser().borrow_mut().children = None;
+                self.link().enter_tree();
+                let phase = $crate::clock::Phase::BeforeDirectors;
+                $crate::clock::subscribe(self.base().instance_id(), phase, Self::on_frame);
+            }
+
+            fn exit_tree(&mut self) {
+                $crate::clock::unsubscribe(self.base().instance_id());
+                self.link().exit_tree();
+            }
+
+            fn on_notification(&mut self, what: $notice) {
+                if let (Some(chooser), $notice::CHILD_ORDER_CHANGED) = (self.chooser.get(), what) {
+                    chooser.borrow_mut().children = None;
+                }
+            }
+        }
+
+        impl Drop for $name {
+            fn drop(&mut self) {
+                self.chooser.get().iter().for_each(|it| it.borrow().link.dissolve());
+            }
+        }
+    };
+}
+pub(super) use chooser_node;

@@ -1,0 +1,298 @@
+//! `JibGroup3D` and `JibGroup2D`.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use godot::prelude::*;
+use jibcam::Rig;
+use jibcam::group::{Gathering, Member};
+use jibcam::setting::FAR;
+
+use super::nodes_in;
+use crate::camera::Tracker;
+use crate::convert::Canvas;
+use crate::report;
+use crate::resource::{ListVar, elements, resource};
+use crate::slot::{Attendant, Cue};
+
+/// A group's lists, which the cameras that follow it read.
+struct Roll {
+    /// Shared with scripts, which may change it in place.
+    members: AnyArray,
+    weights: Vec<f32>,
+    radii: Vec<f32>,
+    scene_group: StringName,
+    /// Where `members` has each node, and its length when that was known.
+    places: (HashMap<InstanceId, usize>, usize),
+}
+
+impl Roll {
+    fn place(&mut self, node: &Gd<Node>) -> Option<usize> {
+        let id = node.instance_id();
+        let holds = |at: &usize| self.members.get(*at) == Some(node.to_variant());
+        if self.places.1 != self.members.len()
+            || self.places.0.get(&id).is_some_and(|at| !holds(at))
+        {
+            let ids = nodes_in(&self.members)
+                .zip(0..)
+                .filter_map(|(it, at)| Some((it?.instance_id(), at)));
+            self.places = (ids.collect(), self.members.len());
+        }
+        self.places.0.get(&id).copied()
+    }
+}
+
+/// Sets one entry of a list that may be too short.
+fn put(list: &mut Vec<f32>, at: usize, value: f32, filler: f32) {
+    list.resize(list.len().max(at + 1), filler);
+    list[at] = value;
+}
+
+fn all_within(node: &Gd<Node>, what: &'static str, values: &[f32]) -> bool {
+    values.iter().all(|value| report::within(node, what, *value, 0.0, FAR))
+}
+
+macro_rules! group {
+    ($name:ident($base:ident) = $initial:expr, $unit:literal; $($offset:tt)*) => {
+        resource! {
+            /// Several nodes that a camera treats as one target. Make it the camera's `target` or
+            /// `look_target`, and add a `JibFitGroup` effect to keep them all in view. The camera
+            /// follows the members' weighted centre; this node itself never moves.
+            $name($base): Gathering = $initial;
+            settings {
+                /// The radius that is kept in view round a member with no entry in `radii`.
+                #[export(range = (0.0, 10.0, 0.01, or_greater, suffix = $unit))]
+                radius: f32;
+                /// From each member's origin to the middle of what is kept in view.
+                #[export(range = (-5.0, 5.0, 0.01, or_greater, or_less, hide_slider, suffix = $unit))]
+                $($offset)*;
+                /// Seconds in which a member eases in or out. 0 does so at once.
+                #[export(range = (0.0, 5.0, 0.01, or_greater, suffix = "s"))]
+                ease_time: f32;
+            }
+            fields {
+                /// The members. One that is freed or leaves the tree eases out.
+                #[export]
+                #[var(get, set)]
+                members: ListVar<Gd<$base>>,
+                /// How strongly each of `members` draws the centre of the view. 0 leaves it out,
+                /// and one with no entry has 1.
+                #[export]
+                #[var(get, set)]
+                weights: PhantomVar<PackedFloat32Array>,
+                /// The radius that is kept in view round each of `members`. 0 is `radius`.
+                #[export]
+                #[var(get, set)]
+                radii: PhantomVar<PackedFloat32Array>,
+                /// Every node in this scene group is a member too. Empty adds nobody.
+                #[export]
+                #[var(get, set)]
+                scene_group: PhantomVar<StringName>,
+                #[init(val = Rc::new(RefCell::new(Roll {
+                    members: Array::<Option<Gd<$base>>>::new().upcast_any_array(),
+                    weights: Vec::new(),
+                    radii: Vec::new(),
+                    scene_group: StringName::default(),
+                    places: Default::default(),
+                })))]
+                roll: Rc<RefCell<Roll>>,
+            }
+            api {
+                /// Adds a member, which eases in, or changes one's weight and radius. A radius
+                /// of 0 is the group's `radius`.
+                #[func]
+                fn add_member(
+                    &self,
+                    node: Option<Gd<$base>>,
+                    #[opt(default = 1.0)] weight: f32,
+                    #[opt(default = 0.0)] radius: f32,
+                ) {
+                    let Some(node) = node else {
+                        return report::error(&self.to_gd(), "add_member", "needs a node.");
+                    };
+                    if !all_within(&self.to_gd().upcast(), "add_member's weight and radius", &[weight, radius]) {
+                        return;
+                    }
+                    let members = self.get_members().try_cast_array::<Option<Gd<$base>>>();
+                    let mut members = members.unwrap_or_default();
+                    let roll = &mut *self.roll.borrow_mut();
+                    let at = roll.place(&node.clone().upcast()).unwrap_or_else(|| {
+                        members.push(Some(&node));
+                        roll.places.0.insert(node.instance_id(), roll.places.1);
+                        roll.places.1 += 1;
+                        members.len() - 1
+                    });
+                    put(&mut roll.weights, at, weight, 1.0);
+                    put(&mut roll.radii, at, radius, 0.0);
+                }
+
+                /// Removes one of `members`, which eases out.
+                #[func]
+                fn remove_member(&self, node: Option<Gd<$base>>) {
+                    let roll = &mut *self.roll.borrow_mut();
+                    let Some(at) = node.and_then(|node| roll.place(&node.upcast())) else { return };
+                    roll.members.remove(at);
+                    for list in [&mut roll.weights, &mut roll.radii].into_iter().filter(|it| at < it.len()) {
+                        list.remove(at);
+                    }
+                }
+
+                /// Whether `node` is one of `members`.
+                #[func]
+                fn has_member(&self, node: Option<Gd<$base>>) -> bool {
+                    node.is_some_and(|node| self.roll.borrow_mut().place(&node.upcast()).is_some())
+                }
+
+                #[func]
+                fn get_members(&self) -> AnyArray {
+                    self.roll.borrow().members.clone()
+                }
+
+                #[func]
+                fn set_members(&self, members: AnyArray) {
+                    let members = if members.is_read_only() { members.duplicate_shallow() } else { members };
+                    if let Some(members) = elements::<$base>(&self.to_gd(), "members", members) {
+                        let roll = &mut *self.roll.borrow_mut();
+                        (roll.members, roll.places) = (members.upcast_any_array(), Default::default());
+                    }
+                }
+
+                #[func]
+                fn get_weights(&self) -> PackedFloat32Array {
+                    self.roll.borrow().weights.as_slice().into()
+                }
+
+                #[func]
+                fn set_weights(&self, weights: PackedFloat32Array) {
+                    if all_within(&self.to_gd().upcast(), "weights", weights.as_slice()) {
+                        self.roll.borrow_mut().weights = weights.to_vec();
+                    }
+                }
+
+                #[func]
+                fn get_radii(&self) -> PackedFloat32Array {
+                    self.roll.borrow().radii.as_slice().into()
+                }
+
+                #[func]
+                fn set_radii(&self, radii: PackedFloat32Array) {
+                    if all_within(&self.to_gd().upcast(), "radii", radii.as_slice()) {
+                        self.roll.borrow_mut().radii = radii.to_vec();
+                    }
+                }
+
+                #[func]
+                fn get_scene_group(&self) -> StringName {
+                    self.roll.borrow().scene_group.clone()
+                }
+
+                #[func]
+                fn set_scene_group(&self, group: StringName) {
+                    self.roll.borrow_mut().scene_group = group;
+                }
+            }
+        }
+
+        impl $name {
+            fn muster(node: &Gd<Node>, looked_at: bool) -> Option<Muster> {
+                let group = node.clone().try_cast::<Self>().ok()?;
+                let roll = group.bind().roll.clone();
+                let settings = move || Gathering { looked_at, ..group.bind().core };
+                Some(Muster::new(node.clone(), roll, Box::new(settings)))
+            }
+        }
+    };
+}
+
+group!(JibGroup3D(Node3D) = Gathering::default(), "m"; offset: Vector3);
+group!(JibGroup2D(Node2D) = Gathering::flat(), "px"; offset: Vector2, by Canvas);
+
+/// What feeds a rig from a target or look target that is a group. `None` for a plain node.
+pub fn target_attendant(target: &Gd<Node>, is_look_target: bool) -> Option<Box<dyn Attendant>> {
+    let muster = JibGroup3D::muster(target, is_look_target);
+    Some(Box::new(muster.or_else(|| JibGroup2D::muster(target, is_look_target))?))
+}
+
+/// Samples a group's members for one camera.
+struct Muster {
+    node: Gd<Node>,
+    roll: Rc<RefCell<Roll>>,
+    settings: Box<dyn Fn() -> Gathering>,
+    /// In order of id, and for each its place in `members`, if it is there.
+    trackers: Vec<Tracker>,
+    places: Vec<Option<usize>>,
+    /// The hashes of the lists that the trackers were made from.
+    hashes: Option<[u32; 2]>,
+    warned: bool,
+}
+
+impl Muster {
+    fn new(node: Gd<Node>, roll: Rc<RefCell<Roll>>, settings: Box<dyn Fn() -> Gathering>) -> Self {
+        let (trackers, places) = Default::default();
+        Self { node, roll, settings, trackers, places, hashes: None, warned: false }
+    }
+
+    fn call_roll(&mut self, cue: &Cue) {
+        let roll = self.roll.borrow();
+        let found = (!roll.scene_group.is_empty())
+            .then(|| self.node.get_tree().get_nodes_in_group(&roll.scene_group));
+        let hashes = [roll.members.hash_u32(), found.as_ref().map_or(0, |it| it.hash_u32())];
+        if self.hashes.replace(hashes) == Some(hashes) {
+            return;
+        }
+        let listed = nodes_in(&roll.members).zip(0..).filter_map(|(it, at)| Some((it?, Some(at))));
+        let found = found.iter().flat_map(|it| it.iter_shared()).map(|node| (node, None));
+        let mut nodes: Vec<_> = listed.chain(found).collect();
+        nodes.sort_by_key(|(node, _)| node.instance_id().to_i64());
+        nodes.dedup_by_key(|(node, _)| node.instance_id());
+        let old = self.trackers.drain(..).filter_map(|it| Some((it.node()?.instance_id(), it)));
+        let mut old: HashMap<_, _> = old.collect();
+        let tracked = nodes.into_iter().filter_map(|(node, place)| {
+            let kept = old.remove(&node.instance_id());
+            Some((kept.or_else(|| Tracker::new(&node, cue.camera.space))?, place))
+        });
+        (self.trackers, self.places) = tracked.unzip();
+    }
+}
+
+impl Attendant for Muster {
+    fn feed(&mut self, rig: &mut Rig, cue: &Cue) {
+        if !(self.node.is_instance_valid() && self.node.is_inside_tree()) {
+            return rig.group.set([]);
+        }
+        let (first, settings) = (self.hashes.is_none(), (self.settings)());
+        if first {
+            rig.group.clear();
+        }
+        self.call_roll(cue);
+        rig.group.settings = settings;
+        let (roll, mut step, mut present, mut weights) = (self.roll.borrow(), None, false, 0.0);
+        rig.group.set(self.trackers.iter_mut().zip(&self.places).filter_map(|(tracker, place)| {
+            tracker.node().filter(|node| node.is_inside_tree())?;
+            let target = tracker.sample(cue.tick)?;
+            let entry = |list: &[f32]| list.get((*place)?).copied();
+            let weight = entry(&roll.weights).unwrap_or(1.0);
+            let radius = entry(&roll.radii).filter(|radius| *radius > 0.0);
+            (step, present) = (step.or(target.step), true);
+            weights += weight;
+            Some(Member { id: target.id, position: target.position, radius, weight })
+        }));
+        let target = if settings.looked_at { &mut rig.look_target } else { &mut rig.target };
+        if let Some(target) = target {
+            target.step = step;
+        }
+        let expects_more = self.trackers.is_empty() && !roll.scene_group.is_empty();
+        let never_filled = rig.group.centre().is_none() && weights == 0.0 && !expects_more;
+        let weightless = present && weights == 0.0;
+        if (never_filled || weightless) && !self.warned && !crate::in_editor() {
+            let problem = if weightless { "all have a weight of 0" } else { "is empty" };
+            report::warning(&self.node, "members", format!("{problem}, so the view stands still."));
+            self.warned = true;
+        }
+    }
+
+    fn trackers(&mut self) -> &mut [Tracker] {
+        &mut self.trackers
+    }
+}
