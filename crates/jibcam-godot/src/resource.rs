@@ -253,7 +253,7 @@ where
 
 /// A script's array as a typed one. Scripts may assign an untyped literal, which is copied.
 pub fn elements<T: GodotClass>(
-    node: &Gd<Node>,
+    node: &Gd<impl Inherits<Object>>,
     setting: &'static str,
     array: AnyArray,
 ) -> Option<Array<Option<Gd<T>>>> {

@@ -9,3 +9,4 @@ mod orbit;
 
 pub use avoidance::JibAvoidance3D;
 pub use blend::{JibBlend, JibBlendRule};
+pub use orbit::JibOrbit3D;

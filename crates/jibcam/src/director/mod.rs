@@ -267,6 +267,11 @@ impl Director {
         self.snapping = true;
     }
 
+    /// Whether [`Self::snap`] was called since the last update.
+    pub fn is_snapping(&self) -> bool {
+        self.snapping
+    }
+
     /// Shifts every camera with a portal or a moved origin, keeping all motion.
     pub fn warp(&mut self, offset: Vec3) {
         if !offset.is_finite() {
