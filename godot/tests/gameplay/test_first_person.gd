@@ -94,3 +94,15 @@ func test_look_samples_are_smoothed_across_the_wrap_once_that_is_on():
 		if frame > 20:
 			var late = 100.0 + 2.0 * (frame + 1 - 6)
 			check_near(wrapf(Hands.angles(rig.view).x - late, -180, 180), 0.0, 0.02, "0.1 s late")
+
+
+func test_overlapping_shakes_and_recoil_add_up_and_return_to_rest():
+	var rest = rig.view.global_transform
+	for shot in 3:
+		rig.director.shake_for()
+		rig.camera.add_recoil()
+		await frames(5)
+	check_at_least(rig.view.global_position.distance_to(rest.origin), 0.001, "shake")
+	await seconds(2.0)
+	check_near(rig.view.global_position, rest.origin, 0.0001, "place")
+	check_near(rig.view.global_basis, rest.basis, 0.001, "direction")

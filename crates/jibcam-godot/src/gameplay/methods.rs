@@ -51,18 +51,12 @@ pub fn set_stance(link: &CameraLink, name: StringName) {
     if name.is_empty() && stance(link).is_empty() {
         return;
     }
-    let set = || {
-        with_body(link, "stance", "JibShoulder3D", |body| match body {
-            Body::Shoulder(it) => Some(it.settings.set_stance(&mut it.state, &name.to_string())),
-            _ => None,
-        })
-    };
-    // Nothing tells of a stance that a script appended to the body's array.
-    if matches!(set(), Some(Err(_))) {
-        link.edit(|_| {});
-        if let Some(Err(error)) = set() {
-            report::error(&link.node(), "stance", format!("was not changed: {error}."));
-        }
+    let set = with_body(link, "stance", "JibShoulder3D", |body| match body {
+        Body::Shoulder(it) => Some(it.settings.set_stance(&mut it.state, &name.to_string())),
+        _ => None,
+    });
+    if let Some(Err(error)) = set {
+        report::error(&link.node(), "stance", format!("was not changed: {error}."));
     }
 }
 

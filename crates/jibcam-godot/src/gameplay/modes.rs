@@ -5,7 +5,7 @@ use godot::classes::node::ProcessMode;
 use godot::classes::notify::NodeNotification;
 use godot::global::{JoyButton, Key};
 use godot::prelude::*;
-use jibcam::{Blend, Clock};
+use jibcam::{Blend, Clock, Rig};
 
 use crate::camera::CameraLink;
 use crate::camera::node::typed;
@@ -231,6 +231,9 @@ impl JibModes3D {
         }
         let old_name = std::mem::replace(&mut self.mode, node.get_name());
         let old = self.current.replace(node.clone());
+        if old.is_none() {
+            camera.with_rig("mode", Rig::restart);
+        }
         if old.is_none_or(|old| old.instance_id_unchecked() == node.instance_id()) {
             return;
         }

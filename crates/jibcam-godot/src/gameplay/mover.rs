@@ -14,9 +14,9 @@ use super::{director_for, turn_to};
 use crate::camera::node::typed;
 use crate::convert::{choices, quat, vec2, vec3, vector3};
 use crate::input::{BOOST, Button, Directions, Reader};
+use crate::report;
 use crate::resource::resource;
 use crate::solid::JibDirector3D;
-use crate::{later, report};
 
 const JUMP: Button = Button::new(Key::SPACE, JoyButton::A);
 
@@ -208,7 +208,7 @@ fn gait_name(gait: Gait) -> StringName {
 #[godot_api]
 impl INode for JibMover3D {
     fn enter_tree(&mut self) {
-        self.walk.left_at = None;
+        (self.walk.left_at, self.walk.checked) = (None, false);
         if self.body().is_none() && !crate::in_editor() {
             report::warning(
                 &self.to_gd(),
@@ -257,7 +257,12 @@ impl JibMover3D {
     }
 
     fn tick(&mut self, body: &mut Gd<CharacterBody3D>, dt: f32) {
-        let (node, movement) = (self.to_gd().upcast(), self.core.movement);
+        let (node, movement) = (self.to_gd().upcast::<Node>(), self.core.movement);
+        // The first tick only watches: physics on its own thread may not know the body yet.
+        let Some(left_at) = self.walk.left_at else {
+            self.walk.left_at = Some(body.get_position());
+            return;
+        };
         let gravity = vec3(body.get_gravity());
         if let Some(up) = (-gravity).try_normalize().filter(|_| self.core.up_from_gravity) {
             body.set_up_direction(vector3(up));
@@ -270,7 +275,7 @@ impl JibMover3D {
         let floor = if body.is_on_floor() { vec3(body.get_floor_normal()) } else { up };
         walk.direction = along_slope(direction, floor, up);
 
-        let shift = walk.left_at.map_or(Vector3::ZERO, |left_at| body.get_position() - left_at);
+        let shift = body.get_position() - left_at;
         let moved = shift.length_squared() > 1e-10;
         let drives = walk.ownership.is_free(moved, dt) && self.core.drive;
         let (wanted, jumps) = (direction * movement.speed(run), std::mem::take(&mut walk.jumps));
@@ -300,7 +305,8 @@ impl JibMover3D {
         let speed = vec3(velocity).reject_from_normalized(up).length();
         let asked = (drives || !self.core.drive && wanted != Vec3::ZERO).then(|| wanted.length());
         if let Some(gait) = walk.gaits.update(&movement, speed, asked, dt) {
-            later::emit(&node, "gait_changed", vec![gait_name(gait).to_variant()]);
+            // Deferred by the engine, since a mover works with no director to run `later`.
+            node.clone().call_deferred("emit_signal", vslice!["gait_changed", gait_name(gait)]);
         }
     }
 }

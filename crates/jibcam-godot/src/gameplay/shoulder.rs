@@ -6,7 +6,7 @@ use jibcam::body::{Body, Shoulder, Stance};
 
 use super::steered::steered;
 use crate::later;
-use crate::resource::{Bake, resource};
+use crate::resource::{ListVar, announce, elements, resource, revise};
 use crate::slot::{Attendant, Cue, Part, part};
 
 resource! {
@@ -29,15 +29,6 @@ resource! {
         /// Whether a `JibMover3D` turns the character to the view, and not to its travel.
         #[export]
         face_view: bool;
-    }
-}
-
-type Stances = Array<Option<Gd<JibStance>>>;
-
-impl Bake<Vec<Stance>> for Stances {
-    /// The usual stances come first, each replaced by one of the same name.
-    fn bake(&self) -> Vec<Stance> {
-        Stance::usual_and(self.iter_shared().flatten().map(|it| it.bind().settings()))
     }
 }
 
@@ -68,19 +59,42 @@ steered! {
         #[export(range = (0.0, 1.0, 0.001, or_greater, suffix = "s"))]
         swap_half_life: f32;
     }
-    resources {
+    fields {
         /// Stances besides the built-in `normal`, `aim` and `sprint`. One with such a name replaces
         /// it. The camera starts in `normal`.
         #[export_group(name = "")]
         #[export]
-        stances: Stances;
+        #[var(get, set)]
+        stances: ListVar<Gd<JibStance>>,
+        own_stances: Array<Option<Gd<JibStance>>>,
+    }
+    api {
+        #[func]
+        fn get_stances(&self) -> AnyArray {
+            // A script may be about to change the array in place, and nothing would tell of that.
+            if !crate::in_editor() {
+                revise();
+            }
+            self.own_stances.clone().upcast_any_array()
+        }
+
+        #[func]
+        fn set_stances(&mut self, stances: AnyArray) {
+            let object = self.to_gd().upcast::<Object>();
+            if let Some(stances) = elements(&object, "stances", stances) {
+                self.own_stances = stances;
+                let _reentrant = self.base_mut();
+                announce(&object, false);
+            }
+        }
     }
 }
 part!(JibShoulder3D => Body3D);
 
 impl Part<Body> for JibShoulder3D {
     fn build(&self) -> Body {
-        self.settings().into()
+        let own = self.own_stances.iter_shared().flatten().map(|it| it.bind().settings());
+        Shoulder { stances: Stance::usual_and(own), ..self.settings() }.into()
     }
 
     fn attendant(&self) -> Option<Box<dyn Attendant>> {

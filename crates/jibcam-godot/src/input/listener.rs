@@ -1,9 +1,10 @@
 //! Gathering input events between two frames.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use godot::classes::control::MouseFilter;
-use godot::classes::node::ProcessMode;
+use godot::classes::node::{InternalMode, ProcessMode};
 use godot::classes::notify::NodeNotification;
 use godot::classes::{
     Control, Engine, InputEvent, InputEventKey, InputEventMagnifyGesture, InputEventMouseButton,
@@ -18,6 +19,7 @@ use super::capture::{self, Claim};
 use super::devices::place_of;
 use super::{InputSettings, Reader, SWAP};
 use crate::convert::vec2;
+use crate::later;
 
 const RIGHT_BUTTON: u32 = 2;
 
@@ -43,17 +45,51 @@ struct Inbox {
     touches: Touches,
 }
 
+/// A director's side of its listener.
+#[derive(Clone, Default)]
+pub struct Ear(Rc<RefCell<Inbox>>);
+
+impl Ear {
+    /// Starts listening through a hidden child of `director`.
+    pub fn under(director: &Gd<Node>) -> Self {
+        let (ear, mut parent) = (Self::default(), director.clone());
+        let shared = ear.clone();
+        later::run(move || {
+            if parent.is_instance_valid() {
+                let mut listener = JibListener::new_alloc();
+                listener.bind_mut().ear = shared;
+                parent.add_child_ex(&listener).internal(InternalMode::BACK).done();
+            }
+        });
+        ear
+    }
+
+    pub fn tune(&self, settings: &InputSettings) {
+        self.with(|inbox| inbox.settings = settings.clone());
+    }
+
+    /// Hands over what was heard, and listens for `kind` from now on.
+    pub fn collect(&self, kind: InputKind) -> Heard {
+        self.with(|inbox| inbox.collect(kind)).unwrap_or_default()
+    }
+
+    /// Changing the mouse's mode can notify the listener on the spot, and that is ignored.
+    fn with<R>(&self, act: impl FnOnce(&mut Inbox) -> R) -> Option<R> {
+        self.0.try_borrow_mut().ok().map(|mut inbox| act(&mut inbox))
+    }
+}
+
 /// A hidden child of a director.
 #[derive(GodotClass)]
 #[class(init, internal, base = Node)]
-pub struct JibListener {
-    inbox: RefCell<Inbox>,
+struct JibListener {
+    ear: Ear,
     base: Base<Node>,
 }
 
 #[godot_api]
 impl INode for JibListener {
-    fn ready(&mut self) {
+    fn enter_tree(&mut self) {
         self.base_mut().set_process_mode(ProcessMode::ALWAYS);
         // A captured pointer rests in the middle of the window, which may be another viewport's.
         if let Some(mut window) = self.base().get_window() {
@@ -61,61 +97,44 @@ impl INode for JibListener {
         }
     }
 
-    fn input(&mut self, event: Gd<InputEvent>) {
-        if self.inbox.get_mut().hears(&event) {
-            self.inbox.get_mut().follow(event);
+    fn exit_tree(&mut self) {
+        if let Some(mut window) = self.base().get_window() {
+            window.disconnect("window_input", &self.base().callable("window_input"));
         }
     }
 
+    fn input(&mut self, event: Gd<InputEvent>) {
+        self.hear(event, Inbox::follow);
+    }
+
     fn unhandled_input(&mut self, event: Gd<InputEvent>) {
-        let (node, inbox) = (self.to_gd().upcast(), self.inbox.get_mut());
-        if inbox.hears(&event) {
-            inbox.take(&node, event);
+        if let Some(director) = self.base().get_parent() {
+            self.hear(event, |inbox, event| inbox.take(&director, event));
         }
     }
 
     fn on_notification(&mut self, what: NodeNotification) {
-        let inbox = self.inbox.get_mut();
-        match what {
+        self.ear.with(|inbox| match what {
             NodeNotification::WM_MOUSE_EXIT | NodeNotification::VP_MOUSE_EXIT => {
                 inbox.pointer = None
             }
             NodeNotification::WM_WINDOW_FOCUS_OUT => inbox.let_go(),
             _ => {}
-        }
+        });
     }
 }
 
 #[godot_api]
 impl JibListener {
-    /// A captured mouse looks, whatever control lies under its hidden pointer.
     #[func]
     fn window_input(&mut self, event: Gd<InputEvent>) {
-        let inbox = self.inbox.get_mut();
-        if inbox.hears(&event) && inbox.looks() && capture::is_captured() {
-            match_class! { event,
-                motion @ InputEventMouseMotion => inbox.turn(motion.get_screen_relative()),
-                click @ InputEventMouseButton => inbox.hold(&click),
-            }
-        }
-    }
-}
-
-impl JibListener {
-    pub fn tune(&self, settings: &InputSettings) {
-        self.inbox.borrow_mut().settings = settings.clone();
+        self.hear(event, Inbox::look);
     }
 
-    /// Hands over what was heard, and listens for `kind` from now on.
-    pub fn collect(&self, kind: InputKind) -> Heard {
-        let inbox = &mut *self.inbox.borrow_mut();
-        inbox.listen(kind);
-        inbox.asked = frames();
-        let mut heard = std::mem::take(&mut inbox.heard);
-        heard.aiming = inbox.buttons & RIGHT_BUTTON != 0 && capture::is_looking();
-        heard.controls.grabbing = inbox.buttons != 0 || heard.controls.pointer.is_some();
-        heard.controls.pointer = heard.controls.pointer.or(inbox.pointer);
-        heard
+    fn hear(&mut self, event: Gd<InputEvent>, act: impl FnOnce(&mut Inbox, Gd<InputEvent>)) {
+        let ear = self.ear.clone();
+        let _reentrant = self.base_mut();
+        ear.with(|inbox| inbox.hears(&event).then(|| act(inbox, event)));
     }
 }
 
@@ -125,6 +144,16 @@ fn frames() -> [u64; 2] {
 }
 
 impl Inbox {
+    fn collect(&mut self, kind: InputKind) -> Heard {
+        self.listen(kind);
+        self.asked = frames();
+        let mut heard = std::mem::take(&mut self.heard);
+        heard.aiming = self.buttons & RIGHT_BUTTON != 0 && capture::is_looking();
+        heard.controls.grabbing = self.buttons != 0 || heard.controls.pointer.is_some();
+        heard.controls.pointer = heard.controls.pointer.or(self.pointer);
+        heard
+    }
+
     fn listen(&mut self, kind: InputKind) {
         let kind = Some(kind).filter(|kind| *kind != InputKind::None);
         if std::mem::replace(&mut self.kind, kind) != kind && kind.is_none() {
@@ -171,12 +200,23 @@ impl Inbox {
         self.buttons = if click.is_pressed() { self.buttons | bit } else { self.buttons & !bit };
     }
 
+    /// Any event of the window. A captured mouse looks, whatever lies under its hidden pointer.
+    fn look(&mut self, event: Gd<InputEvent>) {
+        if self.looks() && capture::is_captured() {
+            match_class! { event,
+                motion @ InputEventMouseMotion => self.turn(motion.get_screen_relative()),
+                click @ InputEventMouseButton => self.hold(&click),
+            }
+        }
+    }
+
     /// An event before the interface has seen it. What began in the open goes on over a control.
     fn follow(&mut self, event: Gd<InputEvent>) {
         match_class! { event,
             motion @ InputEventMouseMotion => {
                 self.pointer = (self.buttons != 0).then(|| vec2(motion.get_position()));
-                if self.buttons & self.settings.turn_buttons != 0 && !(self.looks() && capture::is_looking()) {
+                let free = !(self.looks() && capture::is_looking());
+                if free && self.buttons & self.settings.turn_buttons != 0 {
                     self.turn(motion.get_screen_relative());
                 } else if self.buttons & self.settings.drag_buttons != 0 {
                     self.heard.controls.drag += vec2(motion.get_relative());
@@ -189,15 +229,15 @@ impl Inbox {
             },
             touch @ InputEventScreenTouch => self.touches.release(touch.get_index()),
             slide @ InputEventScreenDrag => {
-                self.touches.slide(slide.get_index(), vec2(slide.get_position()), &mut self.heard.controls);
+                let to = vec2(slide.get_position());
+                self.touches.slide(slide.get_index(), to, &mut self.heard.controls);
             },
         }
     }
 
     /// An event that nothing else has taken.
     fn take(&mut self, node: &Gd<Node>, event: Gd<InputEvent>) {
-        let director = node.get_parent().unwrap_or_else(|| node.clone());
-        let (reader, settings) = (Reader::new(&director, self.settings.devices), &self.settings);
+        let (reader, settings) = (Reader::new(node, self.settings.devices), &self.settings);
         let built_in = settings.stance_buttons.then_some(SWAP);
         self.heard.swap ^= reader.presses(&event, &settings.actions.swap, built_in);
         match_class! { event,
@@ -228,7 +268,9 @@ impl Inbox {
                 self.pointer = Some(vec2(pinch.get_position()));
                 self.heard.controls.pinch += pinch.get_factor().max(0.01).ln();
             },
-            scroll @ InputEventPanGesture => self.scroll(node, -scroll.get_delta().y, scroll.get_position()),
+            scroll @ InputEventPanGesture => {
+                self.scroll(node, -scroll.get_delta().y, scroll.get_position());
+            },
         }
     }
 

@@ -5,7 +5,6 @@ mod devices;
 mod listener;
 mod settings;
 
-use godot::classes::node::InternalMode;
 use godot::global::{JoyAxis, JoyButton, Key};
 use godot::prelude::*;
 use jibcam::body::Body;
@@ -14,9 +13,8 @@ use jibcam::input::{InputKind, Sensitivity};
 use jibcam::{Frame, Rig};
 
 use crate::director::WeakDirector;
-use crate::later;
 pub use devices::{Button, Devices, Directions, Reader};
-use listener::{Heard, JibListener};
+use listener::{Ear, Heard};
 use settings::InputSettings;
 pub use settings::JibInput;
 
@@ -33,7 +31,7 @@ pub struct Player {
     pub enabled: bool,
     settings: InputSettings,
     /// Made when a camera first listens, so that other directors get no events at all.
-    listener: Option<Gd<JibListener>>,
+    ear: Option<Ear>,
     /// What the listener was last told to listen for.
     kind: Option<InputKind>,
 }
@@ -43,9 +41,7 @@ impl Player {
     pub fn tune(&mut self, enabled: bool, settings: Option<&Gd<JibInput>>) {
         self.enabled = enabled;
         self.settings = settings.map(|it| it.bind().settings()).unwrap_or_default();
-        if let Some(listener) = self.listener() {
-            listener.bind().tune(&self.settings);
-        }
+        self.ear.iter().for_each(|ear| ear.tune(&self.settings));
     }
 
     /// The devices of this director's player, and how its sticks are read.
@@ -70,7 +66,12 @@ impl Player {
         if kind == InputKind::None && before == InputKind::None {
             return;
         }
-        let heard = self.listener_under(node).bind().collect(kind);
+        let ear = self.ear.get_or_insert_with(|| {
+            let ear = Ear::under(node);
+            ear.tune(&self.settings);
+            ear
+        });
+        let heard = ear.collect(kind);
         if kind != InputKind::None {
             let reader = Reader::new(node, self.settings.devices);
             self.apply(&heard, &reader, kind, rig, frame.real_dt);
@@ -80,27 +81,10 @@ impl Player {
 
     /// The director is leaving the tree.
     pub fn leave(&mut self) {
-        if let Some(listener) = self.listener() {
-            listener.bind().collect(InputKind::None);
+        if let Some(ear) = &self.ear {
+            ear.collect(InputKind::None);
         }
         self.kind = None;
-    }
-
-    fn listener(&self) -> Option<&Gd<JibListener>> {
-        self.listener.as_ref().filter(|it| it.is_instance_valid())
-    }
-
-    fn listener_under(&mut self, node: &Gd<Node>) -> Gd<JibListener> {
-        self.listener().cloned().unwrap_or_else(|| {
-            let (listener, mut parent) = (JibListener::new_alloc(), node.clone());
-            listener.bind().tune(&self.settings);
-            let child = listener.clone();
-            later::run(move || match parent.is_instance_valid() {
-                true => parent.add_child_ex(&child).internal(InternalMode::BACK).done(),
-                false => child.free(),
-            });
-            self.listener.insert(listener).clone()
-        })
     }
 
     fn apply(&self, heard: &Heard, reader: &Reader, kind: InputKind, rig: &mut Rig, dt: f32) {

@@ -7,7 +7,8 @@ use crate::{Blend, CameraId, Director, Rig, Shot};
 impl Director {
     /// Hands over from one of a game's modes to another, once that is the only one enabled.
     /// Between two cameras that the player turns, the heading carries over; after a map or a
-    /// cutscene, such a camera starts behind its target. A camera that outranks both stays live.
+    /// cutscene, such a camera starts behind its target. A timed body plays from its start. A camera
+    /// that outranks both stays live.
     ///
     /// ```
     /// use jibcam::{Blend, Director, Rig};
@@ -29,6 +30,7 @@ impl Director {
             Some((InputKind::None | InputKind::Pointer, _)) => rig.angles.placed = false,
             _ => {}
         }
+        rig.restart();
         if self.chosen() == Some(to) {
             self.switch_to(to, Some(blend));
         }
