@@ -32,6 +32,10 @@ camera_node! {
         /// player steers, in degrees. Setting it shows in the same frame.
         #[var(get, set)]
         look_angles: PhantomVar<Vector2>,
+        /// The stance that a shoulder body is in, such as `normal`, `aim` or `sprint`. Setting it
+        /// eases there. A button that is pressed later overrides it for as long as it is held.
+        #[var(get, set)]
+        stance: PhantomVar<StringName>,
         /// Where the up direction comes from: `up_vector`; the target's `up_direction` if it is a
         /// `CharacterBody3D`, else its +Y; always its +Y; or against the gravity on its body.
         #[export_group(name = "Up", prefix = "up_")]
@@ -91,14 +95,15 @@ camera_node! {
             }
         }
 
-        /// Eases an orbit to `distance` metres, or as near as its zoom limits allow.
+        /// Eases an orbit or a top-down view to `distance` metres, or as near as its zoom limits allow.
         #[func]
         fn zoom_to(&self, distance: f32) {
             let node = self.link.node();
             if report::within(&node, "zoom_to's distance", distance, 0.0, 1e7) {
                 self.link.with_rig("zoom_to", |rig| match &mut rig.body {
                     Some(Body::Orbit(it)) => it.settings.zoom.zoom_to(&mut it.state.zoom, distance),
-                    _ => report::error(&node, "zoom_to", "needs a JibOrbit3D as the body."),
+                    Some(Body::TopDown(it)) => it.settings.zoom.zoom_to(&mut it.state.zoom, distance),
+                    _ => report::error(&node, "zoom_to", "needs a JibOrbit3D or JibTopDown3D as the body."),
                 });
             }
         }
@@ -112,6 +117,16 @@ camera_node! {
         fn set_avoidance(&self, avoidance: Option<Gd<JibAvoidance3D>>) {
             resource::hold(&avoidance, &self.link.node());
             self.link.edit(|camera| camera.avoidance = avoidance);
+        }
+
+        #[func]
+        fn get_stance(&self) -> StringName {
+            crate::gameplay::stance(&self.link)
+        }
+
+        #[func]
+        fn set_stance(&self, name: StringName) {
+            crate::gameplay::set_stance(&self.link, name);
         }
 
         #[func]

@@ -67,7 +67,12 @@ impl Rig {
 
     /// Brings both tracks up to date. Returns whether the camera must settle.
     fn follow_targets(&mut self, frame: &Frame) -> bool {
+        // A body that was doing without a target has a view worth blending from.
+        let roamed = self.track.is_none() && self.body.is_some() && !self.traits().needs_target;
         let mut change = advance(&mut self.track, self.target.as_ref(), frame, self.cut_distance);
+        if roamed {
+            change = change.min(Change::Replaced);
+        }
         if self.look_track.is_some() || self.look_target.is_some() {
             let looked = self.look_track.is_some();
             let target = self.look_target.as_ref();
