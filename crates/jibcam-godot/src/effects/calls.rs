@@ -10,13 +10,15 @@ use super::runner::Runner;
 use super::{time_scale, tuning};
 use crate::camera::Tracker;
 use crate::director::{Director, DirectorLink};
+use crate::solid::JibDirector3D;
 use crate::{convert, report};
 
 /// Reports an argument that the core rejected.
 pub fn refuse(node: &Gd<Node>, method: &'static str, error: &SettingError) {
     let SettingError { setting, min, max } = error;
     if node.is_instance_valid() {
-        let problem = format!("needs a {setting} between {min} and {max}. Nothing was changed.");
+        let problem =
+            format!("needs its {setting} to be between {min} and {max}. Nothing was changed.");
         report::error(node, method, problem);
     }
 }
@@ -106,7 +108,9 @@ macro_rules! effect_methods {
             #[func]
             fn add_trauma(&self, amount: f32, #[opt(default = 0.0)] decay: f32) {
                 if !report::finite(&self.link.node, "add_trauma", amount.is_finite()) {
-                } else if decay == 0.0 {
+                    return;
+                }
+                if decay == 0.0 {
                     self.link.edit(move |director| director.core.add_trauma(amount));
                 } else {
                     shake(&self.link, "add_trauma", move |it| it.add_fading(amount, decay));
@@ -327,5 +331,4 @@ macro_rules! effect_methods {
     };
 }
 
-use crate::solid::JibDirector3D;
 effect_methods!(JibDirector3D, JibImpulse3D, Vector3 => convert::vec3, shake_for: 0.1);

@@ -1,19 +1,18 @@
 //! The player's comfort settings, which hold for the whole game.
 
-use std::cell::Cell;
+use std::sync::Mutex;
 
 use godot::prelude::*;
 use jibcam::Comfort;
 
 use crate::resource::checked;
 
-thread_local! {
-    static COMFORT: Cell<Comfort> = Cell::default();
-}
+/// A game may load its settings on another thread.
+static COMFORT: Mutex<Option<Comfort>> = Mutex::new(None);
 
 /// The player's comfort settings.
 pub fn comfort() -> Comfort {
-    COMFORT.get()
+    COMFORT.lock().ok().and_then(|comfort| *comfort).unwrap_or_default()
 }
 
 macro_rules! comfort_class {
@@ -71,8 +70,10 @@ comfort_class! {
 impl JibComfort {
     fn accept(&self, setting: &'static str, given: f32, edited: Comfort) {
         let object = self.to_gd().upcast();
-        if let Some(comfort) = checked(None, &object, setting, &given.to_variant(), Some(edited)) {
-            COMFORT.set(comfort);
+        if let Some(edited) = checked(None, &object, setting, &given.to_variant(), Some(edited))
+            && let Ok(mut comfort) = COMFORT.lock()
+        {
+            *comfort = Some(edited);
         }
     }
 }

@@ -70,12 +70,12 @@ fn color(rgba: Vec4) -> Color {
     Color::from_rgba(rgba.x, rgba.y, rgba.z, rgba.w)
 }
 
-/// White that is clear in the middle and opaque from just past the middles of the sides.
+/// White that is clear in the middle and opaque in the corners.
 fn vignette() -> Gd<GradientTexture2D> {
     let mut gradient = Gradient::new_gd();
     let white = |alpha| Color::WHITE.with_alpha(alpha);
     gradient.set_interpolation_mode(InterpolationMode::CUBIC);
-    gradient.set_offsets(&[0.0, 0.4, 0.7, 1.0].into());
+    gradient.set_offsets(&[0.0, 0.5, 0.76, 1.0].into());
     gradient.set_colors(&[white(0.0), white(0.0), white(0.42), white(1.0)].into());
     let mut texture = GradientTexture2D::new_gd();
     texture.set_gradient(&gradient);
@@ -83,6 +83,6 @@ fn vignette() -> Gd<GradientTexture2D> {
     texture.set_height(256);
     texture.set_fill(Fill::RADIAL);
     texture.set_fill_from(Vector2::splat(0.5));
-    texture.set_fill_to(Vector2::new(1.08, 0.5));
+    texture.set_fill_to(Vector2::new(1.13, 0.5));
     texture
 }

@@ -10,6 +10,7 @@ use jibcam::{Rig, Shot};
 
 use crate::resource::Held;
 use crate::slot::{Attendant, Cue, Part, part};
+use crate::solid::{JibCamera3D, JibShot3D};
 use crate::{convert, report};
 
 /// Whether a script that can run now has `method`. In the editor only a tool script can.
@@ -145,5 +146,4 @@ macro_rules! script_stage {
     };
 }
 
-use crate::solid::{JibCamera3D, JibShot3D};
 script_stage!(JibScriptStage3D, JibShot3D, JibCamera3D, Vector3 => convert::vector3; Body3D, Aim3D, Effect3D);

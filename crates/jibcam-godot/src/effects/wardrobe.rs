@@ -190,9 +190,10 @@ impl Wardrobe {
         if let Some(next) = self.cull_mask.swap(camera.get_cull_mask(), self.mask) {
             camera.set_cull_mask(next);
         }
-        // Physical attributes set the real camera's lens, which is the director's to set.
+        // Physical attributes set the real camera's lens at each edit, and it is the director's.
         if camera.get_attributes().is_some_and(|it| it.is_class("CameraAttributesPhysical")) {
             crate::solid::fit_lens(camera, &shot.lens);
+            self.rested = None;
         }
     }
 }

@@ -123,9 +123,13 @@ impl Screen {
         &self.overlay
     }
 
-    /// Removes everything at once.
+    /// Removes everything at once. A fade that was under way counts as finished.
     pub fn clear(&mut self) {
-        *self = Self::default();
+        let fading = std::mem::take(self).fade.is_moving();
+        if fading {
+            self.fade.go(0.0, 0.0);
+            self.busy = true;
+        }
     }
 
     /// Returns whether a fade arrived in this frame.

@@ -52,6 +52,14 @@ fn a_fade_stays_until_it_is_reversed_and_each_arrival_is_told_once() {
 }
 
 #[test]
+fn whoever_waits_for_a_fade_hears_of_it_when_it_is_cleared() {
+    let mut director = director();
+    director.layers.screen.fade_out(Vec3::ZERO, 10.0).unwrap();
+    director.layers.clear();
+    assert!(after(&mut director, 0.0).is_clear() && director.layers.news().fade_finished);
+}
+
+#[test]
 fn a_scene_can_open_from_black() {
     let mut director = director();
     director.layers.screen.fade_out(Vec3::ZERO, 0.0).unwrap();
