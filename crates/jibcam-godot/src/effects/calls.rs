@@ -5,11 +5,12 @@ use jibcam::effect::{Glance, Layers, Screen, Shaker};
 use jibcam::glam::{Vec3, Vec4};
 use jibcam::{Pose, SettingError};
 
-use super::impulse::{self, *};
+use super::impulse::{self, JibImpulse2D, JibImpulse3D};
 use super::runner::Runner;
 use super::{time_scale, tuning};
 use crate::camera::Tracker;
 use crate::director::{Director, DirectorLink};
+use crate::flat::JibDirector2D;
 use crate::solid::JibDirector3D;
 use crate::{convert, report};
 
@@ -332,3 +333,4 @@ macro_rules! effect_methods {
 }
 
 effect_methods!(JibDirector3D, JibImpulse3D, Vector3 => convert::vec3, shake_for: 0.1);
+effect_methods!(JibDirector2D, JibImpulse2D, Vector2 => convert::from_canvas, shake_for: 6.0);

@@ -6,6 +6,7 @@ use jibcam::Pose;
 use jibcam::effect::Impulse;
 
 use super::calls::refuse;
+use crate::convert::Canvas;
 use crate::resource::{self, resource};
 use crate::space::Space;
 use crate::{clock, later, report};
@@ -170,4 +171,12 @@ impulse_classes! {
     /// The way that it pushes. Zero pushes away from its source.
     #[export]
     direction: Vector3;
+}
+
+impulse_classes! {
+    JibImpulse2D = Impulse::flat(), JibImpulseEmitter2D(Node2D) in &crate::flat::Flat;
+    "px", "px/s";
+    /// The way that it pushes, with Y down. Zero pushes away from its source.
+    #[export]
+    direction: Vector2, by Canvas;
 }

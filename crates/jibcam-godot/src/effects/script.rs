@@ -8,6 +8,7 @@ use jibcam::glam::Vec3;
 use jibcam::stage::{Context, Custom, CustomStage};
 use jibcam::{Rig, Shot};
 
+use crate::flat::{JibCamera2D, JibShot2D};
 use crate::resource::Held;
 use crate::slot::{Attendant, Cue, Part, part};
 use crate::solid::{JibCamera3D, JibShot3D};
@@ -147,3 +148,4 @@ macro_rules! script_stage {
 }
 
 script_stage!(JibScriptStage3D, JibShot3D, JibCamera3D, Vector3 => convert::vector3; Body3D, Aim3D, Effect3D);
+script_stage!(JibScriptStage2D, JibShot2D, JibCamera2D, Vector2 => convert::to_canvas; Body2D, Aim2D, Effect2D);
