@@ -76,3 +76,38 @@ func test_a_signal_handler_may_call_back_in_or_free_the_director():
 	rig.director.fade_out(0.1)
 	await seconds(0.3)
 	check(not is_instance_valid(rig.view), "the handlers ran")
+
+
+func test_the_aim_zoom_slows_the_mouse_to_match():
+	var player := rig_3d("third_person", add(Node3D.new()))
+	rig.view.free()
+	await frames(2)
+	player.director.set_aiming(true)
+	await seconds(1.0)
+	Hands.mouse(Vector2(100, 0))
+	await drawn()
+	var expected := rad_to_deg(0.2) * tan(deg_to_rad(25.0)) / tan(deg_to_rad(37.5))
+	check_near(player.director.live_camera.look_angles.x, expected, 0.01, "degrees")
+
+
+func test_no_mix_of_effects_takes_the_view_into_a_wall():
+	rig.camera.free()
+	rig.view.free()
+	level.ground()
+	for side in [-1.0, 1.0]:
+		level.box(Vector3(0.85 * side, 2, 0), Vector3(0.2, 4, 30))
+	var player := rig_3d("third_person", add(Node3D.new()))
+	var handheld := JibHandheld3D.new()
+	handheld.strength = 20.0
+	player.camera.effects = [handheld]
+	await frames(3)
+	var watch := watch_clipping(player.view)
+	player.director.start_shake(1.0)
+	for turn in 12:
+		player.camera.add_look(Vector2(50, 0))
+		player.director.emit_impulse(Vector3(turn % 3 - 1, 0, 0), 8.0)
+		player.director.punch(3.0)
+		player.director.focus_on(Vector3(5, turn, 0), 0.2, 0.1)
+		await seconds(0.5)
+	check_at_least(watch.frames, 300, "frames watched")
+	check_equal(watch.clipped, 0, "frames that clip")

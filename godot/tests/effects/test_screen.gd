@@ -66,3 +66,17 @@ func test_a_flash_stays_in_its_own_viewport():
 	await drawn()
 	check_colour(picture("second", viewport), Vector2.ONE, Color.WHITE, "its own")
 	check_colour(picture("first"), Vector2(0.1, 0.1), GREY, "the other")
+
+
+func test_a_fade_covers_a_whole_pixel_art_view():
+	var viewport := SubViewport.new()
+	var frame := JibPixelView.new()
+	frame.add_child(viewport)
+	var game := rig_2d("", null, viewport)
+	game.camera.position = Vector2(100.4, 30.6)
+	add(frame)
+	game.director.fade_out(0.0, Color.BLUE)
+	await frames(3)
+	var image := picture("pixel_art")
+	for corner in [Vector2.ZERO, Vector2.ONE]:
+		check_colour(image, corner, Color.BLUE, "corner")
