@@ -25,9 +25,7 @@ func _ready() -> void:
 	_add_timings()
 	_add_looks()
 	_add_mixer()
-	_director.camera_changed.connect(
-		func(_from: JibCamera3D, to: JibCamera3D) -> void: status = _notes.get(to, "")
-	)
+	_director.camera_changed.connect(_on_camera_changed)
 
 
 func _process(delta: float) -> void:
@@ -66,6 +64,11 @@ func tour(guide: DemoTour) -> void:
 	guide.check(_view.environment == null and _view.cull_mask & LAMP_LAYER == 0, "its own look")
 
 
+func _on_camera_changed(_from: JibCamera3D, to: JibCamera3D) -> void:
+	status = _notes.get(to, "")
+	get_tree().paused = to == _cameras[KEY_P]
+
+
 func _finish(guide: DemoTour) -> void:
 	while _director.is_blending():
 		await guide.drawn()
@@ -96,6 +99,7 @@ func _add_timings() -> void:
 	paced.curve = Curve.new()
 	for point: Vector2 in [Vector2.ZERO, Vector2(0.4, 0.5), Vector2(0.6, 0.5), Vector2.ONE]:
 		paced.curve.add_point(point)
+	_add(KEY_P, "Paused", "Real time, in a paused game", Vector3(1.5, 1.4, -2)).real_time = true
 
 
 func _add_looks() -> void:
