@@ -94,11 +94,15 @@ macro_rules! resource {
             $($(
                 #[func]
                 fn [<set_ $held>](&mut self, value: $held_kind) {
-                    $crate::resource::Watch::watch(&value);
+                    $crate::resource::Watch::watch(&value, &self.to_gd().upcast());
                     self.$held = value;
                     $crate::resource::announce(&self.base_mut().clone().upcast(), true);
                 }
             )*)?
+            #[func(gd_self)]
+            fn _held_changed(this: Gd<Self>) {
+                $crate::resource::announce(&this.upcast(), false);
+            }
             $($($api)*)?
         }
 
@@ -209,13 +213,13 @@ impl Bake<Option<jibcam::motion::Curve>> for Option<Gd<Curve>> {
 
 /// A held value whose own edits must count as edits of its holder.
 pub trait Watch {
-    fn watch(&self);
+    fn watch(&self, holder: &Gd<Object>);
 }
 
 impl<T: Inherits<Resource>> Watch for Option<Gd<T>> {
-    fn watch(&self) {
+    fn watch(&self, holder: &Gd<Object>) {
         let Some(mut resource) = self.clone().map(Gd::upcast::<Resource>) else { return };
-        let revise = Callable::from_custom(Revise);
+        let revise = holder.callable("_held_changed");
         if !resource.is_connected("changed", &revise) {
             resource.connect("changed", &revise);
         }
@@ -224,23 +228,7 @@ impl<T: Inherits<Resource>> Watch for Option<Gd<T>> {
 
 /// Arrays hold Jibcam's own resources, which announce their edits themselves.
 impl<T: godot::meta::Element> Watch for Array<T> {
-    fn watch(&self) {}
-}
-
-#[derive(PartialEq, Hash)]
-struct Revise;
-
-impl std::fmt::Display for Revise {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str("Jibcam")
-    }
-}
-
-impl RustCallable for Revise {
-    fn invoke(&mut self, _: &[&Variant]) -> Variant {
-        revise();
-        Variant::nil()
-    }
+    fn watch(&self, _: &Gd<Object>) {}
 }
 
 /// Tells a resource which node holds it.

@@ -90,7 +90,9 @@ func test_interruptions_keep_their_speed():
 	for next in ["A", "C"]:
 		for when in [3, 10, 20, 30, 45, 58]:
 			await _settle_on("A")
-			var events = {0: rig.director.switch_to.bind("B"), when: rig.director.switch_to.bind(next)}
+			var events = {
+				0: rig.director.switch_to.bind("B"), when: rig.director.switch_to.bind(next)
+			}
 			worst = maxf(worst, await _jolt(130, events))
 			check_equal(rig.director.live_camera_name, StringName(next), "live camera")
 	check_at_most(worst, 3.0, "change of velocity")
@@ -104,7 +106,9 @@ func test_freeing_either_camera_keeps_the_speed():
 		for when in [10, 30, 50]:
 			var ends = [_camera("From", Vector3(0, 2, 0)), _camera("To", Vector3(10, 2, 0))]
 			await _settle_on(ends[0])
-			var events = {0: rig.director.switch_to.bind(ends[1]), when: func(): ends[doomed].free()}
+			var events = {
+				0: rig.director.switch_to.bind(ends[1]), when: func(): ends[doomed].free()
+			}
 			worst = maxf(worst, await _jolt(130, events))
 			check(not rig.director.is_blending(), "the blend ended")
 			ends[1 - doomed].free()
@@ -134,14 +138,32 @@ func test_opposite_cameras_keep_their_subject_on_screen():
 		rig.director.switch_to(other)
 		for frame in 60:
 			await drawn()
-			check_near(rig.view.unproject_position(subject.position), SCREEN.get_center(), 0.5, "place")
+			check_near(
+				rig.view.unproject_position(subject.position), SCREEN.get_center(), 0.5, "place"
+			)
 			check_at_least(rig.view.global_position.distance_to(subject.position), 5.0, "distance")
 			check_near(rig.view.global_basis.x.y, 0.0, 1e-4, "a level horizon")
 
 
+func test_a_straight_blend_keeps_looking_at_a_shared_subject():
+	var subject = _marker(Vector3(0, 1, -4))
+	rig.camera.look_target = subject
+	var other = _camera("B", Vector3(3, 5, -8), subject)
+	rig.director.default_blend.route = JibBlend.ROUTE_STRAIGHT
+	await drawn()
+	rig.director.switch_to(other)
+	await frames(30)
+	check_near(rig.view.global_position, Vector3(1.5, 3.5, -4), 1e-3, "halfway along the line")
+	check_near(rig.view.unproject_position(subject.position), SCREEN.get_center(), 0.5, "place")
+
+
 func test_a_wobbling_half_turn_keeps_one_direction():
 	var other = _camera("B", Vector3(0, 2, 0))
-	drive(other, func(t): return Transform3D(Basis(Vector3.UP, deg_to_rad(180 + 2 * sin(40 * t))), Vector3.UP))
+	drive(
+		other,
+		func(t):
+			return Transform3D(Basis(Vector3.UP, deg_to_rad(180 + 2 * sin(40 * t))), Vector3.UP)
+	)
 	await drawn()
 	rig.director.switch_to(other)
 	await frames(6)
@@ -257,7 +279,9 @@ func test_a_camera_can_adopt_the_heading():
 	rig.camera.rotation_degrees = Vector3(-20, -70, 0)
 	await drawn()
 	orbit.priority = 1
-	await seconds(1.1, func(): check_near(rig.view.global_basis.z, rig.camera.basis.z, 1e-4, "view"))
+	await seconds(
+		1.1, func(): check_near(rig.view.global_basis.z, rig.camera.basis.z, 1e-4, "view")
+	)
 	check_near(orbit.look_angles, Vector2(70, -20), 1e-3, "its angles")
 
 

@@ -113,7 +113,9 @@ func test_each_start_has_exactly_one_end():
 	var random := RandomNumberGenerator.new()
 	random.seed = 3
 	for step in 400:
-		rig.director.transition_to(names[random.randi() % 3], [0.0, 0.01, 0.1, 1.0][random.randi() % 4])
+		rig.director.transition_to(
+			names[random.randi() % 3], [0.0, 0.01, 0.1, 1.0][random.randi() % 4]
+		)
 		if random.randf() < 0.1:
 			rig.director.snap()
 		await frames(random.randi_range(1, 9))

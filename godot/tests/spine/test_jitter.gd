@@ -105,7 +105,9 @@ func test_look_input_shows_in_the_same_frame_between_ticks():
 	for interpolation in [false, true]:
 		get_tree().physics_interpolation = interpolation
 		var stage: Node = add(Node.new())
-		var rig := rig_3d("third_person", moving_target(func(t): return Vector3(0, 0, -4 * t), true), stage)
+		var rig := rig_3d(
+			"third_person", moving_target(func(t): return Vector3(0, 0, -4 * t), true), stage
+		)
 		await frames(2)
 		for i in 30:
 			var before = rig.view.get_camera_transform().basis.get_euler().y

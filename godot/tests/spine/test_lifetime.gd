@@ -196,7 +196,9 @@ func test_killing_every_tween_does_not_stop_the_camera():
 func test_presets_load_on_a_worker_thread():
 	var thread := Thread.new()
 	var path := "res://addons/jibcam/presets/third_person.tscn"
-	thread.start(func(): return ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_IGNORE).instantiate())
+	thread.start(
+		func(): return ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_IGNORE).instantiate()
+	)
 	var camera = thread.wait_to_finish()
 	var rig := rig_3d()
 	camera.target = level.character()

@@ -21,7 +21,9 @@ func _compare(shot, view, what):
 	random.seed = 1
 	var seen = 0
 	for i in 300:
-		var local = Vector3(random.randf_range(-9, 9), random.randf_range(-9, 9), random.randf_range(-45, 5))
+		var local = Vector3(
+			random.randf_range(-9, 9), random.randf_range(-9, 9), random.randf_range(-45, 5)
+		)
 		var point = view.global_transform * local
 		check_equal(shot.sees_point(point), view.is_position_in_frustum(point), what + " in view")
 		if view.is_position_behind(point):
@@ -31,13 +33,17 @@ func _compare(shot, view, what):
 			check_near(shot.to_screen(point), view.unproject_position(point), 0.02, what + " pixel")
 	check_at_least(seen, 10, what + " points in view")
 	for i in 6:
-		check_near(shot.get_frustum()[i].normal, view.get_frustum()[i].normal, 1e-4, what + " normal")
+		check_near(
+			shot.get_frustum()[i].normal, view.get_frustum()[i].normal, 1e-4, what + " normal"
+		)
 		check_near(shot.get_frustum()[i].d, view.get_frustum()[i].d, 1e-2, what + " plane")
 	for pixel in PIXELS:
 		var along = shot.get_ray_origin(pixel) + 7.0 * shot.get_ray_direction(pixel)
 		check_near(view.unproject_position(along), pixel, 0.02, what + " ray")
 		check_near(view.unproject_position(shot.to_world(pixel, 7.0)), pixel, 0.02, what + " point")
-		check_near(shot.get_ray_origin(pixel), view.project_ray_origin(pixel), 1e-4, what + " origin")
+		check_near(
+			shot.get_ray_origin(pixel), view.project_ray_origin(pixel), 1e-4, what + " origin"
+		)
 		# Camera3D's own ray ignores a frustum's offset, and so misses the pixel that it was given.
 		if view.projection != Camera3D.PROJECTION_FRUSTUM:
 			check_near(shot.get_ray_direction(pixel), view.project_ray_normal(pixel), 1e-4, what)
@@ -51,7 +57,9 @@ func test_queries_agree_with_the_real_camera():
 		for keep in [Camera3D.KEEP_HEIGHT, Camera3D.KEEP_WIDTH]:
 			rig.camera.lens = _lens(projection, keep)
 			await drawn()
-			_compare(rig.director.get_shot(), rig.view, "projection %d, keep %d" % [projection, keep])
+			_compare(
+				rig.director.get_shot(), rig.view, "projection %d, keep %d" % [projection, keep]
+			)
 
 
 func test_a_sleeping_camera_answers_too():

@@ -137,7 +137,12 @@ func test_running_past_pillars_is_gentle():
 		for case in 6:
 			await _next_case()
 			for slot in 4:
-				_pillar(Vector3(5 + slot * 9, 0, 1.5 + slot), 0.5 + case * 0.2, KINDS[case % 3], case % 2 == 0)
+				_pillar(
+					Vector3(5 + slot * 9, 0, 1.5 + slot),
+					0.5 + case * 0.2,
+					KINDS[case % 3],
+					case % 2 == 0
+				)
 			var rig = await _start(preset)
 			if preset == "third_person":
 				rig.camera.body.auto_align = false
@@ -183,7 +188,9 @@ func test_the_camera_slips_past_a_post_in_its_own_path():
 		await _next_case()
 		_pillar(Vector3(-4.83, 0, 0), 0.2, KINDS[case % 3], case % 2 == 0)
 		var rig = await _start("third_person")
-		var meter = await _measure(rig, rig.camera.target, 4.0, rig.camera.add_look.bind(Vector2(0.5, 0)))
+		var meter = await _measure(
+			rig, rig.camera.target, 4.0, rig.camera.add_look.bind(Vector2(0.5, 0))
+		)
 		check_at_least(meter.nearest, 4.7, "distance, case %d" % case)
 		check_near(rig.view.global_position.distance_to(HEAD), 5.0, 0.001, "afterwards")
 
@@ -200,7 +207,8 @@ func test_a_wall_that_appears_hides_the_subject_only_briefly():
 func test_tight_places_neither_clip_nor_oscillate():
 	var places = {
 		"pivot 1 cm from a wall": [[Vector3(0.51, 3, 0), Vector3(1, 6, 30)]],
-		"corridor": [[Vector3(1.25, 3, 0), Vector3(1, 6, 30)], [Vector3(-1.25, 3, 0), Vector3(1, 6, 30)]],
+		"corridor":
+		[[Vector3(1.25, 3, 0), Vector3(1, 6, 30)], [Vector3(-1.25, 3, 0), Vector3(1, 6, 30)]],
 		"low ceiling": [[Vector3(0, 2.4, 0), Vector3(30, 1, 30)]],
 		"crawl space": [[Vector3(0, 1.6, 0), Vector3(30, 1, 30)]],
 	}
@@ -211,10 +219,26 @@ func test_tight_places_neither_clip_nor_oscillate():
 				level.box(wall[0], wall[1], kind)
 			var rig = await _start("third_person")
 			for stop in 6:
-				await _measure(rig, rig.camera.target, 0.7, rig.camera.add_look.bind(Vector2(1.5, 0.2)))
+				await _measure(
+					rig, rig.camera.target, 0.7, rig.camera.add_look.bind(Vector2(1.5, 0.2))
+				)
 				await _measure(rig, rig.camera.target, 0.8)
 				var still = await _measure(rig, rig.camera.target, 0.7)
 				check_equal(still.reversals, 0, "%s, kind %d, stop %d" % [place, kind, stop])
+
+
+func test_a_corridor_leaves_the_camera_all_the_room_that_there_is():
+	for heading in [10.0, 17.0, 90.0]:
+		await _next_case()
+		for side in [-1.25, 1.25]:
+			level.box(Vector3(side, 3, -52), Vector3(1, 6, 100))
+		var rig = await _start("third_person")
+		rig.camera.body.auto_align = false
+		rig.camera.look_angles = Vector2(heading, 0)
+		drive(rig.camera.target, func(t): return Vector3(0, 0, -3.0 * t), true)
+		var meter = await _measure(rig, rig.camera.target, 6.0)
+		check_at_least(meter.nearest, 0.4, "nearest on the way in, at %d degrees" % heading)
+		check_at_least(absf(rig.view.global_position.x), 0.35, "toward the wall, at %d" % heading)
 
 
 func test_sliding_along_a_wall_does_not_tremble():

@@ -59,8 +59,8 @@ macro_rules! camera_node {
             #[export]
             #[var(get = get_rail_path, set = set_rail_path)]
             path: PhantomVar<Option<Gd<$path>>>,
-            /// Seconds into a timed body, such as a rail. Setting it is `seek`, and an
-            /// `AnimationPlayer` can key it. It is not saved.
+            /// Seconds into a timed body, such as a rail. Setting it pauses playback there without
+            /// a cut, so an `AnimationPlayer` can key it. It is not saved.
             #[var(get, set, hint = RANGE, hint_string = "0,60,0.001,or_greater,suffix:s", usage_flags = [EDITOR])]
             playback_time: PhantomVar<f32>,
             /// A node whose shape confines this camera, in place of the director's `bounds`.

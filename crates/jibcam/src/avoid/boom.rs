@@ -2,8 +2,8 @@
 
 use glam::Vec3;
 
-use super::{Avoidance, Sight};
-use crate::motion::{Spring, decay};
+use super::probe::{Feeler, Reach, Reading, STUB};
+use crate::motion::Spring;
 
 /// The fastest move in, in units a second: three quarters of a metre in a frame at 60 fps.
 const RUSH_SPEED: f32 = 45.0;
@@ -11,22 +11,8 @@ const RUSH_SPEED: f32 = 45.0;
 const RETURN_SPEED: f32 = 9.0;
 /// A swing faster than this, in radians a second, is a flick, and the boom may jump with it.
 const FLICK: f32 = 2.1;
-/// The farthest that the feeler strays from the boom, as a share of its length.
-const FEELER_SPREAD: f32 = 0.6;
-/// Smooths the motion that aims the feeler, so that it scans outward and skips nothing.
-const FEELER_HALF_LIFE: f32 = 0.06;
-/// A boom keeps this much length, so that it keeps a direction.
-const STUB: f32 = 0.02;
-
-/// What every boom of a rig shares in one frame.
-pub(super) struct Reach<'a> {
-    pub settings: &'a Avoidance,
-    pub sight: Sight<'a>,
-    /// Of the sphere that must fit at the boom's tip.
-    pub radius: f32,
-    pub dt: f32,
-    pub settle: bool,
-}
+/// A feeler only guesses, so it never takes the camera nearer to the subject than this.
+const ELBOW_ROOM: f32 = 1.2;
 
 /// How a boom meets a wall.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,10 +33,11 @@ pub(super) struct Boom {
     goal: f32,
     spring: Spring<f32>,
     hold: f32,
-    /// The smoothed velocities of the root, and of the tip at full length.
-    drift: [Vec3; 2],
     /// Seconds for which something has stood between root and tip.
     hidden: f32,
+    feeler: Feeler,
+    /// The length at which the sphere last met something, or for a plain boom the ray.
+    checked: Reading,
 }
 
 impl Boom {
@@ -61,11 +48,11 @@ impl Boom {
             self.last = None;
             return Vec3::ZERO;
         }
-        let (clear, wall) = clear_length(reach, root, direction, full, temper);
         let last = self.last.replace((root, direction, full));
         let Some((old_root, old_direction, old_full)) = last.filter(|_| !reach.settle) else {
-            *self = Self { last: self.last, goal: clear, ..Self::default() };
-            return direction * (clear - full);
+            *self = Self { last: self.last, ..Self::default() };
+            self.goal = self.probe(reach, root, direction, full, temper).0.min(full);
+            return direction * (self.goal - full);
         };
         let old_length = self.goal + self.spring.lag;
         if self.goal >= old_full {
@@ -73,9 +60,17 @@ impl Boom {
             self.goal = full;
         }
         let length = (self.goal + self.spring.lag).clamp(STUB, full);
+        // While it is held in, what lies farther out changes nothing, and a miss is cheap.
+        let range =
+            if self.hold > reach.dt { (length.max(self.goal) + 0.01).min(full) } else { full };
+        let (clear, wall) = self.probe(reach, root, direction, range, temper);
 
         let moved = [root - old_root, tip - (old_root + old_direction * old_full)];
-        let felt = if temper == Temper::Plain { full } else { self.feel(reach, root, tip, moved) };
+        let felt = match temper {
+            Temper::Plain => f32::INFINITY,
+            Temper::Gentle => self.feeler.feel(reach, root, tip, range, moved),
+            Temper::Watchful => self.feeler.feel(reach, root, tip, range, moved).max(ELBOW_ROOM),
+        };
         let swing = direction.distance(old_direction) / (FLICK * reach.dt).max(1e-9);
         let rush = RUSH_SPEED * reach.dt * swing.max(1.0).powi(2);
 
@@ -85,7 +80,8 @@ impl Boom {
             (self.goal, self.spring) = (length, Spring::default());
             return direction * (length - full);
         }
-        let mut eased = self.ease(reach, length, clear.min(felt), full).max(length - rush);
+        let wanted = clear.min(felt).min(full);
+        let mut eased = self.ease(reach, length, wanted, full).max(length - rush);
         if temper != Temper::Gentle && eased > clear {
             eased = clear.max(length - rush).min(eased);
             self.spring.velocity = self.spring.velocity.min(0.0);
@@ -100,31 +96,30 @@ impl Boom {
         }
     }
 
-    /// The clear length along the line where the boom will soon be.
-    fn feel(&mut self, reach: &Reach, root: Vec3, tip: Vec3, moved: [Vec3; 2]) -> f32 {
-        if reach.dt > 0.0 {
-            let keep = decay(FEELER_HALF_LIFE, reach.dt);
-            self.drift = [0, 1].map(|end| (moved[end] / reach.dt).lerp(self.drift[end], keep));
+    /// The length at which something within `range` stops the boom, and the distance of the wall
+    /// on its centre line.
+    fn probe(
+        &mut self,
+        reach: &Reach,
+        root: Vec3,
+        direction: Vec3,
+        range: f32,
+        temper: Temper,
+    ) -> (f32, Option<f32>) {
+        let line = || reach.line(root, direction, range);
+        match temper {
+            Temper::Plain => (self.checked.read(reach.dt, || line().0), None),
+            Temper::Gentle => line(),
+            Temper::Watchful => {
+                let (clear, wall) = line();
+                let swept = self.checked.read(reach.dt, || {
+                    let end = root + direction * clear.min(range);
+                    let hit = reach.sight.swept_blocker(root, end, reach.radius);
+                    hit.map_or(f32::INFINITY, |hit| hit.distance.max(STUB))
+                });
+                (clear.min(swept), wall)
+            }
         }
-        let (direction, full) = (tip - root).normalize_and_length();
-        let [mut root_lead, tip_lead] = self.drift.map(|drift| {
-            let lead = drift.reject_from_normalized(direction) * reach.settings.look_ahead;
-            lead.clamp_length_max(FEELER_SPREAD * full)
-        });
-        let matters = |lead: Vec3| lead.length_squared() > reach.radius * reach.radius / 4.0;
-        if !matters(root_lead) && !matters(tip_lead) {
-            return full;
-        }
-        let swing = tip_lead - root_lead;
-        // A character that heads for a wall or the floor will stop short of it.
-        if matters(root_lead)
-            && let Some(hit) = reach.sight.blocker(root, root + root_lead * 1.5)
-        {
-            root_lead =
-                root_lead.clamp_length_max((hit.distance - reach.settings.margin).max(0.0) / 1.5);
-        }
-        let ahead = (tip - root + swing).normalize();
-        clear_length(reach, root + root_lead, ahead, full, Temper::Plain).0
     }
 
     /// Whether to stay put behind an obstacle: passing it would be a jump, and it may go by itself.
@@ -167,28 +162,4 @@ impl Boom {
         let eased = self.goal + self.spring.lag;
         if outward { eased.min(most).min(self.goal) } else { eased.max(self.goal) }
     }
-}
-
-/// How long the boom can be, and the distance of the wall on its centre line.
-fn clear_length(
-    reach: &Reach,
-    root: Vec3,
-    direction: Vec3,
-    full: f32,
-    temper: Temper,
-) -> (f32, Option<f32>) {
-    let margin = reach.settings.margin.max(reach.radius);
-    let wall = reach.sight.blocker(root, root + direction * (full + margin));
-    let mut clear = wall.map_or(full, |hit| {
-        // Along a glancing wall the sphere touches long before its centre does.
-        let facing = (-direction.dot(hit.normal)).max(0.02);
-        let gap = margin.max(reach.radius * 1.1 / facing);
-        (hit.distance - gap).max(hit.distance * 0.2).min(full)
-    });
-    if temper == Temper::Watchful
-        && let Some(hit) = reach.sight.swept_blocker(root, root + direction * clear, reach.radius)
-    {
-        clear = clear.min(hit.distance);
-    }
-    (clear.max(STUB), wall.map(|hit| hit.distance))
 }

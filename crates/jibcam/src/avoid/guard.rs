@@ -13,6 +13,9 @@ const STUCK: f32 = 0.05;
 /// Held this far, it gives up and jumps through to any free place.
 const LOST: f32 = 2.0;
 
+/// The longest move that one overlap test covers. A larger sphere would mostly touch something.
+const SHORT_MOVE: f32 = 0.4;
+
 /// The radius that the guard keeps free round `shot`.
 pub(crate) fn guard_radius(shot: &Shot) -> f32 {
     shot.near_radius() * 1.1 + 0.01
@@ -61,6 +64,8 @@ fn push_out(world: &dyn World, mut centre: Vec3, radius: f32) -> Option<Vec3> {
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Guard {
     safe: Option<Vec3>,
+    /// Whether it moved the camera in the last frame.
+    touching: bool,
 }
 
 impl Guard {
@@ -91,6 +96,7 @@ impl Guard {
         // In a gap too narrow for the near plane, a nearer plane is smaller.
         for _ in 0..3 {
             if let Some(place) = self.place(sight, steady, pulls_in, shot) {
+                self.touching = place != shot.position;
                 (self.safe, shot.position) = (Some(place), place);
                 return;
             }
@@ -104,6 +110,14 @@ impl Guard {
 
     fn place(&self, sight: &Sight, steady: Vec3, pulls_in: bool, shot: &mut Shot) -> Option<Vec3> {
         let (world, wanted, radius) = (sight.world, shot.position, guard_radius(shot));
+        // In the open, one sphere round the whole of a short move answers everything. It is centred
+        // on the safe place, since a mesh is not seen from behind.
+        if let Some(safe) =
+            self.safe.filter(|safe| safe.distance(wanted) < SHORT_MOVE && !self.touching)
+            && world.overlap(safe, radius + safe.distance(wanted)).is_none()
+        {
+            return Some(wanted);
+        }
         let pivot = shot.pivot.filter(|_| pulls_in);
         let seen = |place: &Vec3| pivot.is_none_or(|pivot| sight.reaches(pivot, *place));
         let go = |from: Vec3| {

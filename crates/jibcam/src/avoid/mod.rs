@@ -2,6 +2,7 @@
 
 mod boom;
 mod guard;
+mod probe;
 mod sight;
 
 use glam::Vec3;
@@ -10,9 +11,10 @@ use crate::Shot;
 use crate::setting::{FAR, LONG, settings};
 use crate::stage::Context;
 use crate::view::Projection;
-use boom::{Boom, Reach, Temper};
+use boom::{Boom, Temper};
 pub use guard::slide;
 pub(crate) use guard::{Guard, guard_radius};
+use probe::Reach;
 pub use sight::{Sight, is_too_close, occluders};
 
 settings! {

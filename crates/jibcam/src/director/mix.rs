@@ -6,7 +6,7 @@ use super::BlendPath;
 use super::optics::mix_lenses;
 use crate::Shot;
 use crate::motion::{lerp, wrap_radians};
-use crate::view::{Projection, arc, heading_radians, up_frame};
+use crate::view::{Projection, arc, heading_radians, look_rotation, up_frame};
 
 /// Mixes the same two cameras frame after frame. It remembers which way it turns, so a half turn
 /// that wobbles keeps its direction.
@@ -23,6 +23,8 @@ use crate::view::{Projection, arc, heading_radians, up_frame};
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Mixer {
     path: BlendPath,
+    /// Whether it keeps the subject's place on screen.
+    frames: bool,
     yaw_radians: f32,
     tilt: Quat,
     upturn: Option<Vec3>,
@@ -36,12 +38,16 @@ impl Mixer {
             BlendPath::Auto => BlendPath::Straight,
             chosen => chosen,
         };
-        Self { path, ..Self::default() }
+        Self { path, frames: path != BlendPath::Straight || share_subject(a, b), ..Self::default() }
     }
 
     /// Whether it goes round a subject.
     pub(super) fn arcs(&self) -> bool {
         matches!(self.path, BlendPath::Spherical | BlendPath::Cylindrical)
+    }
+
+    pub(super) fn frames(&self) -> bool {
+        self.frames
     }
 
     /// Turns the other way round.
@@ -75,7 +81,7 @@ impl Mixer {
             return shot;
         };
         let (start, end) = (Framed::of(a, from), Framed::of(b, to));
-        if !self.arcs() {
+        if !self.frames {
             let depths = [start.depth, end.depth, Framed::of(&shot, subject).depth];
             shot.lens = mix_lenses(a, b, weight, Some(depths));
             return shot;
@@ -95,7 +101,11 @@ impl Mixer {
                 offset = level;
             }
         }
-        shot.position = subject + offset;
+        if self.path == BlendPath::Straight {
+            keep_framed(&mut shot, -offset, subject);
+        } else {
+            shot.position = subject + offset;
+        }
         shot
     }
 
@@ -124,6 +134,14 @@ impl Mixer {
         let tilt = from_tilt * Quat::from_scaled_axis(self.tilt.to_scaled_axis() * weight);
         let up = if upturn == Vec3::ZERO { a.up } else { frame * Vec3::Y };
         ((frame * yaw * tilt).normalize(), up)
+    }
+}
+
+/// Turns a camera that was moved aside, so that the subject keeps its place on screen.
+pub(super) fn keep_framed(shot: &mut Shot, before: Vec3, subject: Vec3) {
+    let facing = |direction| look_rotation(direction, shot.up);
+    if let Some((old, new)) = facing(before).zip(facing(subject - shot.position)) {
+        shot.rotation = (new * old.conjugate() * shot.rotation).normalize();
     }
 }
 

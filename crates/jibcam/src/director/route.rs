@@ -5,6 +5,7 @@ use std::f32::consts::PI;
 use glam::Vec3;
 
 use super::Mixer;
+use super::mix::keep_framed;
 use crate::avoid::{Guard, guard_radius};
 use crate::{Shot, World};
 
@@ -31,7 +32,7 @@ impl Route {
         if self.bend != Vec3::ZERO {
             let straight = shot.position;
             shot.position += self.bend * swell(weight);
-            if let Some(subject) = shot.subject.filter(|_| self.mixer.arcs()) {
+            if let Some(subject) = shot.subject.filter(|_| self.mixer.frames()) {
                 keep_framed(&mut shot, subject - straight, subject);
             }
         }
@@ -101,12 +102,4 @@ fn is_clear(world: &dyn World, path: &[Vec3; PIECES + 1], bend: Vec3, radius: f3
         let inner = i > 0 && i + 1 < PIECES;
         world.ray(from, to).is_none() && !(inner && world.sweep(from, to, radius).is_some())
     })
-}
-
-/// Turns a camera that was moved aside, so that the subject keeps its place on screen.
-fn keep_framed(shot: &mut Shot, before: Vec3, subject: Vec3) {
-    let facing = |direction| crate::view::look_rotation(direction, shot.up);
-    if let Some((old, new)) = facing(before).zip(facing(subject - shot.position)) {
-        shot.rotation = (new * old.conjugate() * shot.rotation).normalize();
-    }
 }
