@@ -105,3 +105,21 @@ func test_a_camera_of_higher_priority_interrupts_and_hands_back():
 	cutscene.free()
 	await drawn()
 	check_equal(rig.director.live_camera.name, &"top_down", "handed back")
+
+
+func test_a_timed_mode_plays_from_its_start_each_time():
+	var path = add(Path3D.new())
+	path.curve = Curve3D.new()
+	path.curve.add_point(Vector3(0, 5, 0))
+	path.curve.add_point(Vector3(20, 5, 0))
+	var dolly = load("res://addons/jibcam/presets/dolly.tscn").instantiate()
+	dolly.path = path
+	modes.add_child(dolly)
+	await drawn()
+	for visit in 2:
+		modes.mode = dolly.name
+		await seconds(1.0)
+		check_near(dolly.playback_time, 1.0, 0.02, "seconds played")
+		modes.mode = &"third_person"
+		await seconds(0.6)
+		check_equal(rig.director.live_camera.name, &"third_person", "live")

@@ -156,3 +156,16 @@ func test_looking_up_stays_above_the_ground_with_no_physics_at_all():
 			await drawn()
 			check_at_least(rig.view.position.y, 0.25, preset)
 		close(rig)
+
+
+func test_free_flight_keeps_its_gap_and_slides_even_from_a_start_on_the_floor():
+	level.box(Vector3(0, 2, -3.5), Vector3(200, 4, 1), TestLevel.Kind.MESH)
+	await tick()
+	var rig := rig_3d("free_fly")
+	rig.camera.look_angles = Vector2(20, -30)
+	Hands.key(KEY_W, true)
+	await seconds(3.0)
+	var path := await trace(3.0, func(): return rig.view.position)
+	for place in path:
+		check_near(Vector2(place.y, place.z), Vector2(0.25, -2.75), 0.03, "in the corner")
+	check_near(path[-1].x - path[0].x, 3.0 * 6.0 * sin(PI / 9.0) * cos(PI / 6.0), 0.2, "slide")

@@ -122,3 +122,20 @@ func test_it_kicks_sways_and_plays_animations():
 	check_equal(player.current_animation, &"reload", "playing")
 	expect_error("juggle")
 	weapon.play(&"juggle")
+
+
+func test_two_players_each_see_only_their_own_weapon():
+	rig.view.free()
+	var pictures := []
+	for colour in [Color.GREEN, Color.BLUE]:
+		var screen = add(SubViewport.new())
+		screen.size = Vector2i(320, 180)
+		screen.render_target_update_mode = SubViewport.UPDATE_ALWAYS
+		var own := JibWeaponView3D.new()
+		rig_3d("first_person", add(Node3D.new()), screen).camera.add_child(own)
+		# The second player's is the nearer, and would cover the first's.
+		cube(own, Vector3.FORWARD * (0.6 - 0.2 * pictures.size()), 0.1, colour)
+		pictures.append([screen, colour])
+	await frames(3)
+	for pair in pictures:
+		check_equal(picture("split", pair[0]).get_pixel(160, 90), pair[1], "a player's weapon")

@@ -7,8 +7,9 @@ use jibcam::view::Ray;
 use jibcam::{Hit, Rig, Shot, World};
 
 use crate::camera::CameraLink;
-use crate::convert::{vec2, vec3, vector3};
+use crate::convert::{from_canvas, vec2, vec3, vector3};
 use crate::director::Director;
+use crate::flat::JibCamera2D;
 use crate::report;
 use crate::solid::{JibCamera3D, JibDirector3D, Physics};
 
@@ -124,6 +125,15 @@ impl JibCamera3D {
     #[func]
     fn move_to(&self, point: Vector3) {
         move_to(&self.link, "JibTopDown3D or JibFreeFly3D", vec3(point));
+    }
+}
+
+#[godot_api(secondary)]
+impl JibCamera2D {
+    /// Puts `point` in the middle of the view, for a `JibPan2D` body that has no target.
+    #[func]
+    fn move_to(&self, point: Vector2) {
+        move_to(&self.link, "JibPan2D", from_canvas(point));
     }
 }
 

@@ -19,8 +19,4 @@ static func hold(guide: DemoTour, keys: Array[Key], duration: float) -> void:
 
 static func push(keys: Array[Key], pressed: bool) -> void:
 	for key in keys:
-		var event := InputEventKey.new()
-		event.physical_keycode = key
-		event.pressed = pressed
-		Input.parse_input_event(event)
-	Input.flush_buffered_events()
+		Hands.key(key, pressed)

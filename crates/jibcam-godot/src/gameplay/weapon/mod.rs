@@ -23,6 +23,7 @@ resource! {
     ///
     /// Place the children as if the eye were at this node's parent, looking along -Z. Under a
     /// `JibCamera3D` they show while that camera has the view to itself; elsewhere they always show.
+    /// This node is moved in each frame, so animate the children.
     JibWeaponView3D(Node3D): Weapon = Weapon::default();
     settings {
         /// The weapon's field of view in degrees, whatever the main view's is.

@@ -12,6 +12,9 @@ use crate::stage::{Context, Stage, Traits};
 use crate::view::Projection;
 use crate::{Rig, Shot, World};
 
+/// The gap that keeps a sweep from starting in contact, which would pass through the wall.
+const SKIN: f32 = 0.002;
+
 settings! {
     /// Flies where the player steers, in real time, so it works while the game is paused. It
     /// starts at the rig's pose, or from the view that it adopts.
@@ -87,13 +90,16 @@ impl FreeFly {
     }
 
     /// Where a move from `from` to the shot's position ends, sliding along walls.
-    fn slid(&self, from: Vec3, shot: &Shot, world: &dyn World) -> Vec3 {
-        let mut radius = self.radius;
-        // An adopted view may be nearer to a wall than `radius`, and must not jump away from it.
+    fn slid(&self, mut from: Vec3, shot: &Shot, world: &dyn World) -> Vec3 {
+        let (travel, mut radius) = (shot.position - from, self.radius);
+        // An adopted view may be nearer to a wall than `radius`. It backs off as it moves.
         if let Some(push) = world.overlap(from, radius) {
-            radius -= push.length() + 1e-3;
+            let (out, depth) = push.normalize_and_length();
+            let step = (depth + SKIN).min(travel.length().max(depth - radius / 2.0));
+            from += out * step;
+            radius += (step - depth - SKIN).min(0.0);
         }
-        slide(world, from, shot.position, radius.max(1e-3))
+        slide(world, from, from + travel, radius.max(SKIN))
     }
 }
 
@@ -117,6 +123,9 @@ impl Stage for FreeFly {
         shot.lens.fov = state.fov.filter(|_| self.keep_fov).unwrap_or(shot.lens.fov);
         let from = state.place.get().unwrap_or(shot.position);
         shot.position = from + self.travel(state, shot, cx);
+        if let Some(bounds) = cx.bounds {
+            shot.position = bounds.hold(shot, from);
+        }
         if self.radius > 0.0 && shot.position != from {
             shot.position = self.slid(from, shot, cx.world);
         }

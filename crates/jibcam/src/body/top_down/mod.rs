@@ -7,6 +7,7 @@ use glam::{Vec2, Vec3};
 
 use super::{Focus, Zoom, ZoomState};
 use crate::avoid::Avoidance;
+use crate::bounds::Confiner;
 use crate::input::InputKind;
 use crate::look::LookLimits;
 use crate::setting::{FAR, settings};
@@ -102,7 +103,7 @@ impl TopDown {
     }
 
     /// Applies wheel and pinch, and returns the distance before and after.
-    fn zoom(&self, state: &mut TopDownState, cx: &Context) -> (f32, f32) {
+    fn zoom(&self, state: &mut TopDownState, shot: &Shot, cx: &Context) -> (f32, f32) {
         let controls = cx.controls;
         if controls.zoom != 0.0 || controls.pinch != 0.0 {
             state.anchor = controls.pointer.filter(|_| self.pan.zoom_to_pointer);
@@ -113,7 +114,18 @@ impl TopDown {
             self.zoom.zoom_to(&mut state.zoom, now * (-controls.pinch).exp());
             state.zoom.snap();
         }
-        let distance = self.zoom.update(&mut state.zoom, controls.zoom, cx.frame.real_dt);
+        let mut distance = self.zoom.update(&mut state.zoom, controls.zoom, cx.frame.real_dt);
+        if self.flat && cx.bounds.is_some() && state.distance != Some(distance) {
+            // Zoom that the room does not show would have to be wound back before any did.
+            let wanted = self.map(shot, distance).view.lens;
+            let mut shown = Shot { lens: wanted, ..*shot };
+            Confiner::default().confine(cx.bounds, true, &mut shown, &cx.frame);
+            if shown.lens.size < wanted.size && distance > state.distance.unwrap_or(0.0) {
+                self.zoom.zoom_to(&mut state.zoom, distance * shown.lens.size / wanted.size);
+                state.zoom.snap();
+                distance = self.zoom.goal(&state.zoom);
+            }
+        }
         (state.distance.replace(distance).unwrap_or(distance), distance)
     }
 
@@ -176,9 +188,10 @@ impl Stage for TopDown {
             self.turn(cx);
             shot.rotation = cx.look.rotation();
         }
-        let (before, distance) = self.zoom(state, cx);
-        let map = self.map(shot, distance);
         let last = state.centre.get().unwrap_or(self.on_ground(shot.position, shot.up));
+        let (before, distance) =
+            self.zoom(state, &Shot { position: last.with_z(shot.position.z), ..*shot }, cx);
+        let map = self.map(shot, distance);
         let mut centre = if let Some(target) = cx.target {
             state.lag = self.focus.trail(state.lag, target);
             shot.pivot = Some(target.position + cx.look.frame * self.offset);
@@ -190,6 +203,11 @@ impl Stage for TopDown {
             centre.z = shot.position.z;
         }
         (shot.position, shot.lens) = (centre + map.view.position, map.view.lens);
+        if let Some(bounds) = cx.bounds.filter(|_| cx.target.is_none()) {
+            let held = bounds.hold(shot, last + map.view.position);
+            let push = (held - shot.position).reject_from_normalized(map.normal);
+            (centre, shot.position) = (centre + push, shot.position + push);
+        }
         shot.subject = shot.pivot.or((!self.flat).then_some(centre));
         state.centre.set(centre);
     }
