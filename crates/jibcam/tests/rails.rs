@@ -138,7 +138,7 @@ fn tracking_a_u_shaped_rail_travels_round_the_bend() {
     for index in 0..900 {
         // It dithers on the middle line, and then settles beside the far leg.
         let x = if index < 300 { 2.9 + 0.25 * (index as f32 * 0.1).sin() } else { 5.0 };
-        rig.track(Vec3::new(x, 0.0, -5.0));
+        rig.track(Vec3::new(x, -30.0, -5.0));
         let at = rig.update(frame(), &OpenSpace).position;
         assert!(at.x.abs().min((at.x - 6.0).abs()).min((at.z + 20.0).abs()) < 1e-4);
         assert!(at.distance(last) < 0.5 && (index >= 300 || at.x == 0.0));

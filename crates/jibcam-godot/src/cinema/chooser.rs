@@ -39,7 +39,8 @@ pub struct Chooser<R: ?Sized> {
     /// The target that it last gave to children that had none.
     lent: Option<InstanceId>,
     enlisted: WeakDirector,
-    awake: bool,
+    /// The last of its director's updates in which it chose.
+    ran: Option<u64>,
     warned: bool,
     pub rule: R,
 }
@@ -48,8 +49,8 @@ pub type Shared<R> = Rc<RefCell<Chooser<R>>>;
 
 pub fn new<R>(link: CameraLink, rule: R) -> Shared<R> {
     let (cast, enlisted) = Default::default();
-    let (children, lent, awake, warned) = (None, None, false, false);
-    Rc::new(RefCell::new(Chooser { link, children, cast, lent, enlisted, awake, warned, rule }))
+    let (children, lent, ran, warned) = (None, None, None, false);
+    Rc::new(RefCell::new(Chooser { link, children, cast, lent, enlisted, ran, warned, rule }))
 }
 
 /// Has the chooser's director run it before each update.
@@ -63,30 +64,31 @@ pub fn enlist(chooser: Shared<dyn Rule>) {
     }
 }
 
+/// A director's choosers, and a count of its updates.
 #[derive(Default)]
-struct Choosers(Vec<Weak<RefCell<Chooser<dyn Rule>>>>);
+struct Choosers(Vec<Weak<RefCell<Chooser<dyn Rule>>>>, u64);
 
 impl Addon for Choosers {
     fn before(&mut self, director: &mut Director, tick: &Tick) {
         let link = director.link();
-        self.0.retain(|chooser| {
-            let Some(chooser) = chooser.upgrade() else { return false };
-            let mut chooser = chooser.borrow_mut();
-            if let Some((_, id)) = chooser.link.seat().filter(|(seat, _)| *seat == link) {
-                chooser.run(id, director, tick);
-            }
-            chooser.enlisted.upgrade().as_ref() == Some(&link)
+        self.0.retain(|it| {
+            it.upgrade().is_some_and(|it| it.borrow().enlisted.upgrade().as_ref() == Some(&link))
         });
+        self.1 += 1;
+        // One chooser may pick another, so they run from the outermost in.
+        for depth in 0.. {
+            let Some(id) = director.core.chain_of_choice().nth(depth) else { break };
+            let seat = Some((link.clone(), id));
+            let mut choosers = self.0.iter().filter_map(Weak::upgrade);
+            let Some(chooser) = choosers.find(|it| it.borrow().link.seat() == seat) else { break };
+            chooser.borrow_mut().run(id, self.1, director, tick);
+        }
     }
 }
 
 impl Chooser<dyn Rule> {
-    fn run(&mut self, id: CameraId, director: &mut Director, tick: &Tick) {
-        let chosen = director.core.chain_of_choice().any(|it| it == id);
-        let was_awake = std::mem::replace(&mut self.awake, chosen);
-        if !chosen {
-            return;
-        }
+    fn run(&mut self, id: CameraId, update: u64, director: &mut Director, tick: &Tick) {
+        let was_awake = self.ran.replace(update) == Some(update - 1);
         self.list_cast(director);
         let fresh = !was_awake || director.core.is_snapping();
         let choice = self.rule.choose(&self.cast, fresh, director, tick);

@@ -1,7 +1,7 @@
 //! `JibGroup3D` and `JibGroup2D`.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use godot::prelude::*;
@@ -23,23 +23,24 @@ struct Roll {
     weights: Vec<f32>,
     radii: Vec<f32>,
     scene_group: StringName,
-    /// Where `members` has each node, and its length when that was known.
-    places: (HashMap<InstanceId, usize>, usize),
+    /// Everyone who was in `members` when it had this length, so that adding one needs no search.
+    known: (HashSet<InstanceId>, usize),
 }
 
 impl Roll {
-    fn place(&mut self, node: &Gd<Node>) -> Option<usize> {
-        let id = node.instance_id();
-        let holds = |at: &usize| self.members.get(*at) == Some(node.to_variant());
-        if self.places.1 != self.members.len()
-            || self.places.0.get(&id).is_some_and(|at| !holds(at))
-        {
-            let ids = nodes_in(&self.members)
-                .zip(0..)
-                .filter_map(|(it, at)| Some((it?.instance_id(), at)));
-            self.places = (ids.collect(), self.members.len());
+    fn place(&self, node: &Gd<Node>) -> Option<usize> {
+        self.members.find(&node.to_variant(), None)
+    }
+
+    /// Notes that `node` is to be a member. Returns its place, unless it must still be added.
+    fn admit(&mut self, node: &Gd<Node>) -> Option<usize> {
+        let count = self.members.len();
+        if self.known.1 != count {
+            self.known.0 = nodes_in(&self.members).flatten().map(|it| it.instance_id()).collect();
         }
-        self.places.0.get(&id).copied()
+        let place = if self.known.0.insert(node.instance_id()) { None } else { self.place(node) };
+        self.known.1 = count + usize::from(place.is_none());
+        place
     }
 }
 
@@ -94,7 +95,7 @@ macro_rules! group {
                     weights: Vec::new(),
                     radii: Vec::new(),
                     scene_group: StringName::default(),
-                    places: Default::default(),
+                    known: Default::default(),
                 })))]
                 roll: Rc<RefCell<Roll>>,
             }
@@ -117,10 +118,8 @@ macro_rules! group {
                     let members = self.get_members().try_cast_array::<Option<Gd<$base>>>();
                     let mut members = members.unwrap_or_default();
                     let roll = &mut *self.roll.borrow_mut();
-                    let at = roll.place(&node.clone().upcast()).unwrap_or_else(|| {
+                    let at = roll.admit(&node.clone().upcast()).unwrap_or_else(|| {
                         members.push(Some(&node));
-                        roll.places.0.insert(node.instance_id(), roll.places.1);
-                        roll.places.1 += 1;
                         members.len() - 1
                     });
                     put(&mut roll.weights, at, weight, 1.0);
@@ -141,7 +140,7 @@ macro_rules! group {
                 /// Whether `node` is one of `members`.
                 #[func]
                 fn has_member(&self, node: Option<Gd<$base>>) -> bool {
-                    node.is_some_and(|node| self.roll.borrow_mut().place(&node.upcast()).is_some())
+                    node.is_some_and(|node| self.roll.borrow().place(&node.upcast()).is_some())
                 }
 
                 #[func]
@@ -154,7 +153,7 @@ macro_rules! group {
                     let members = if members.is_read_only() { members.duplicate_shallow() } else { members };
                     if let Some(members) = elements::<$base>(&self.to_gd(), "members", members) {
                         let roll = &mut *self.roll.borrow_mut();
-                        (roll.members, roll.places) = (members.upcast_any_array(), Default::default());
+                        (roll.members, roll.known) = (members.upcast_any_array(), Default::default());
                     }
                 }
 

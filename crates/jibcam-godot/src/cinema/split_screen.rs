@@ -152,7 +152,7 @@ impl ICanvasLayer for JibSplitScreen {
 
     #[func(gd_self)]
     fn unhandled_input(this: Gd<Self>, event: Gd<InputEvent>) {
-        let seats = this.bind().seats.clone();
+        let seats: Vec<_> = this.bind().seats.iter().filter(|it| it.is_whole()).cloned().collect();
         for mut seat in seats {
             if seat.is_whole() && seat.viewport.is_inside_tree() {
                 seat.push_input(&event);
@@ -174,11 +174,13 @@ impl JibSplitScreen {
 
     fn seat(this: Gd<Self>, method: &'static str, player: i64) -> Option<Seat> {
         Self::arrange(this.clone());
-        let seat = usize::try_from(player).ok().and_then(|at| this.bind().seats.get(at).cloned());
+        let seat = usize::try_from(player)
+            .ok()
+            .and_then(|at| this.bind().seats.get(at).filter(|it| it.is_whole()).cloned());
         if seat.is_none() {
             report::error(&this, method, format!("has no player {player} in the tree."));
         }
-        seat.filter(Seat::is_whole)
+        seat
     }
 
     /// Brings the seats up to date with the players and the screen.
@@ -210,7 +212,7 @@ impl JibSplitScreen {
     fn seat_players(this: &mut Gd<Self>) {
         let mut state = this.bind_mut();
         let hashes = [state.player_list.hash_u32(), state.input_list.hash_u32()];
-        if state.seated.replace(hashes) == Some(hashes) {
+        if state.seated.replace(hashes) == Some(hashes) && state.seats.iter().all(Seat::is_whole) {
             return;
         }
         let (players, inputs) =
@@ -259,7 +261,6 @@ impl JibSplitScreen {
     fn present(&mut self, tick: &Tick) {
         let Some((mut back, mut line)) = self.lines.clone() else { return };
         if !self.seats.iter().all(Seat::is_whole) {
-            self.seated = None;
             return;
         }
         let divider = if self.is_dynamic() { self.draw_together(tick) } else { None };

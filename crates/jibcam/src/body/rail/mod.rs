@@ -16,9 +16,6 @@ pub use path::{Knot, Path, PathError};
 use path::{Line, Mark};
 pub use playback::{Cues, Playback, Playhead, Repeat};
 
-/// Another stretch of the rail takes over when it is this much nearer to the target.
-const CLEARLY_NEARER: f32 = 0.8;
-
 /// What moves a camera along its rail.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum RailDrive {
@@ -146,9 +143,7 @@ impl Rail {
             (state.nearest, state.goal) = (Some(nearest), line.onto(nearest - self.distance));
             return state.goal + state.spring.lag;
         };
-        let local = line.slide(before, point);
-        let reach = line.at(local).position.distance(point) * CLEARLY_NEARER;
-        let nearest = line.nearest_within(point, reach).unwrap_or(local);
+        let nearest = line.nearest_from(before, point);
         // Round the inside of a bend the nearest point outruns the target.
         let most = 2.0 * target.travel.length() + self.catch_up_speed * target.dt;
         let travel = line.way(state.goal, line.onto(nearest - self.distance));

@@ -7,6 +7,10 @@ use crate::motion::lerp;
 
 /// Chords in each of the smallest boxes.
 const LEAF: usize = 8;
+/// Another stretch takes over when the target is this share of the way across to it.
+const CROSSED: f32 = 0.6;
+/// Stretches that are not at least this much nearer are not searched.
+const NEARER: f32 = 0.99;
 
 /// A binary tree of boxes round runs of chords. Box `i` holds boxes `2i` and `2i + 1`.
 #[derive(Debug)]
@@ -35,6 +39,21 @@ impl Boxes {
 }
 
 impl Line {
+    /// Where along the path `point` is nearest, when that was at `before` a moment ago. It keeps
+    /// to the same stretch until another is clearly nearer, so that it cannot dither between two.
+    pub fn nearest_from(&self, before: f32, point: Vec3) -> f32 {
+        // The height over a flat path, or a 2D camera's depth, adds the same to every distance.
+        let (min, max) = self.boxes.0[1];
+        let point = Vec3::select(min.cmpeq(max), min, point);
+        let local = self.slide(before, point);
+        let here = self.at(local).position;
+        let crossed = |other: &f32| {
+            let across = self.at(*other).position - here;
+            (point - here).dot(across) > CROSSED * across.length_squared()
+        };
+        self.nearest_within(point, here.distance(point) * NEARER).filter(crossed).unwrap_or(local)
+    }
+
     /// The distance along the path of its nearest point, if that is within `reach` of `point`.
     pub fn nearest_within(&self, point: Vec3, reach: f32) -> Option<f32> {
         let mut best = (reach * reach, None);
