@@ -124,7 +124,8 @@ func test_a_member_20_metres_away_eases_in_and_out():
 			# What a blend promises: 3 m/s in a frame at 60 fps.
 			check_at_most(now.distance_to(velocity), 3.0 * maxf(1.0, 60.0 / fps), "change of speed")
 			velocity = now
-		check_equal(_shows(rig.view, members[1].position), rig.camera.target.has_member(members[1]), "seen")
+		var belongs: bool = rig.camera.target.has_member(members[1])
+		check_equal(_shows(rig.view, members[1].position), belongs, "seen")
 	check_near(rig.view.global_position, start, 0.01, "back where it was")
 
 

@@ -1,6 +1,7 @@
 extends JibTest
 
 const FPS = [30, 144]
+const DOLLY := preload("res://addons/jibcam/presets/dolly.tscn")
 
 
 func _path(points: Array) -> Path3D:
@@ -77,7 +78,7 @@ func test_play_takes_over_pauses_seeks_finishes_and_hands_back():
 	var game := rig_3d()
 	game.camera.priority = 50
 	game.director.default_blend.duration = 0.0
-	var dolly: JibCamera3D = add(load("res://addons/jibcam/presets/dolly.tscn").instantiate())
+	var dolly: JibCamera3D = add(DOLLY.instantiate())
 	dolly.path = _path([Vector3.ZERO, Vector3(10, 0, 0)])
 	var heard := _record(dolly, ["started", "finished"])
 	await frames(3)
@@ -108,7 +109,7 @@ func test_play_takes_over_pauses_seeks_finishes_and_hands_back():
 func test_play_works_before_the_camera_is_in_the_tree():
 	var game := rig_3d()
 	game.camera.priority = 50
-	var dolly: JibCamera3D = load("res://addons/jibcam/presets/dolly.tscn").instantiate()
+	var dolly: JibCamera3D = DOLLY.instantiate()
 	dolly.path = _path([Vector3.ZERO, Vector3(10, 0, 0)])
 	dolly.play()
 	add(dolly)
@@ -157,7 +158,7 @@ func test_a_missing_empty_or_pointlike_path_warns_once_and_holds_still():
 	check_near(rig.view.global_position, Vector3.UP, 0.0, "at its own place")
 	for points: Array in [[], [Vector3.RIGHT, Vector3.RIGHT]]:
 		rig.camera.free()
-		rig.camera = add(load("res://addons/jibcam/presets/dolly.tscn").instantiate())
+		rig.camera = add(DOLLY.instantiate())
 		rig.camera.path = _path(points)
 		expect_warning("has no length")
 		await seconds(3.0)

@@ -108,13 +108,17 @@ func test_the_shared_view_shows_no_seam_when_it_splits():
 	RenderingServer.render_loop_enabled = true
 
 
-func test_wrong_players_are_reported_and_freed_ones_do_no_harm():
-	var players := [_player(Vector3.ZERO), _player(Vector3.ONE)]
-	var split := _split(players)
+func test_wrong_players_are_reported():
+	var split := _split([_player(Vector3.ZERO), _player(Vector3.ONE)])
 	expect_error("players holds at most 4")
 	split.players = [self, self, self, self, self]
 	expect_error("get_director has no player 2")
 	check_equal(split.get_director(2), null, "no such player")
+
+
+func test_freeing_a_player_or_a_director_does_no_harm():
+	var players := [_player(Vector3.ZERO), _player(Vector3.ONE)]
+	var split := _split(players)
 	await frames(2)
 	players[1].free()
 	split.get_director(0).free()

@@ -96,7 +96,7 @@ fn turn_3d(degrees: Vector3) -> Quat {
 }
 
 fn turn_2d(degrees: f32) -> Quat {
-    Quat::from_rotation_z(-degrees.to_radians())
+    crate::flat::turn(degrees.to_radians())
 }
 
 #[derive(PartialEq, Hash)]

@@ -6,6 +6,7 @@ use jibcam::body::{Playhead, Repeat};
 
 use crate::camera::CameraLink;
 use crate::convert::choices;
+use crate::flat::JibCamera2D;
 use crate::slot::Cue;
 use crate::solid::JibCamera3D;
 use crate::{later, report, resource};
@@ -56,6 +57,7 @@ macro_rules! playback_methods {
     };
 }
 playback_methods!(JibCamera3D);
+playback_methods!(JibCamera2D);
 
 /// Acts on a rig with a timed body, or reports that `method` needs one.
 fn with_timed(camera: &CameraLink, method: &'static str, act: impl FnOnce(&mut Rig)) -> bool {

@@ -1,6 +1,6 @@
 //! `JibStateCamera3D` and `JibStateCamera2D`.
 
-use godot::classes::notify::Node3DNotification;
+use godot::classes::notify::{CanvasItemNotification, Node3DNotification};
 use godot::classes::{AnimationMixer, AnimationNodeStateMachinePlayback, AnimationPlayer};
 use godot::prelude::*;
 use jibcam::CameraId;
@@ -158,3 +158,4 @@ macro_rules! state_camera {
 }
 
 state_camera!(JibStateCamera3D(Node3D, INode3D, Node3DNotification) in &crate::solid::Solid);
+state_camera!(JibStateCamera2D(Node2D, INode2D, CanvasItemNotification) in &crate::flat::Flat);
