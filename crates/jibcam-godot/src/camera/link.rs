@@ -159,12 +159,17 @@ impl CameraLink {
         homes::camera(&parent).filter(|parent| parent.borrow().mix_children)
     }
 
-    /// Its priority, and whether it competes with it. A camera in a mix does not.
-    pub fn rank(&self) -> (i32, bool) {
+    /// False where its parent mixes it or chooses among its children.
+    pub fn competes(&self) -> bool {
         let camera = self.borrow();
         let parent = camera.viewport.and_then(|_| camera.node.get_parent());
-        let governed = parent.is_some_and(|parent| crate::cinema::governs(&parent));
-        (camera.priority, camera.enabled && !governed && self.mixer().is_none())
+        !parent.is_some_and(|parent| crate::cinema::governs(&parent)) && self.mixer().is_none()
+    }
+
+    /// Its priority, and whether it competes with it.
+    pub fn rank(&self) -> (i32, bool) {
+        let camera = self.borrow();
+        (camera.priority, camera.enabled && self.competes())
     }
 
     pub fn rerank(&self) {

@@ -4,6 +4,7 @@ mod choose;
 pub mod homes;
 mod link;
 pub mod node;
+mod save;
 mod update;
 
 use std::any::Any;

@@ -187,6 +187,21 @@ macro_rules! director_node {
                 self.link.with("get_steady_shot", steady)?.map($shot::of)
             }
 
+            /// The director's state as text for a saved game: which camera is live, and each
+            /// camera's priority, heading, zoom, stance and playback. It holds no settings.
+            #[func]
+            fn save_state(&self) -> GString {
+                self.link.save_state()
+            }
+
+            /// Returns to a state from `save_state`, with a cut. Call it once the scene's cameras
+            /// are in the tree. Text that is damaged, from a later release or of other cameras
+            /// gives an error and false, and changes nothing.
+            #[func]
+            fn restore_state(&self, text: GString) -> bool {
+                self.link.restore_state(&text)
+            }
+
             $($api)*
 
             #[func]

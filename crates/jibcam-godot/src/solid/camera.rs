@@ -43,7 +43,7 @@ camera_node! {
         #[var(get, set)]
         up_source: PhantomVar<i32>,
         /// The up direction while `up_source` is `UP_VECTOR`. Scripts may change it at any time.
-        #[export]
+        #[export(range = (-1.0, 1.0, 0.001, or_greater, or_less, hide_slider))]
         #[var(get, set)]
         up_vector: PhantomVar<Vector3>,
         /// The fastest turn toward a new up direction, in degrees a second.

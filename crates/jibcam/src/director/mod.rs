@@ -7,6 +7,7 @@ mod mix;
 mod optics;
 mod roster;
 mod route;
+mod save;
 mod transition;
 mod update;
 
@@ -25,6 +26,7 @@ use ghost::Ghost;
 pub use mix::Mixer;
 use roster::Roster;
 pub use roster::{CameraId, MOST_MIXED, Reason, Role, UnknownCamera};
+pub use save::{RestoreError, SavedState};
 use transition::Transition;
 
 /// Stand-ins are followed no farther than this, since they may form a ring.

@@ -73,7 +73,7 @@ pub(super) struct Seat {
     pub ran: u64,
     /// For a mixing camera: its last mix, and the state of each step of it.
     pub mixed: Option<Box<(Shot, [Mixer; MOST_MIXED])>>,
-    id: CameraId,
+    pub id: CameraId,
     /// When its rank last changed.
     stamp: u64,
 }
@@ -197,6 +197,22 @@ impl Roster {
     pub fn release(&mut self, id: CameraId) {
         self.holds.retain(|held| *held != id);
         self.decide(self.picked == Some(id));
+    }
+
+    /// The camera that was switched to, and those that are held.
+    pub fn overrides(&self) -> (Option<CameraId>, &[CameraId]) {
+        (self.picked, &self.holds)
+    }
+
+    pub fn drop_overrides(&mut self) {
+        self.holds.clear();
+        self.decide(true);
+    }
+
+    pub fn by_latest_change(&self) -> Vec<&Seat> {
+        let mut seats: Vec<_> = self.seats.iter().flatten().map(Box::as_ref).collect();
+        seats.sort_by_key(|seat| seat.stamp);
+        seats
     }
 
     pub fn is_held(&self, id: CameraId) -> bool {

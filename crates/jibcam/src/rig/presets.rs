@@ -18,4 +18,12 @@ impl Rig {
     pub fn third_person() -> Self {
         Self::default().with_body(Orbit::default()).with_avoidance(Avoidance::default())
     }
+
+    /// Like [`Self::third_person`], with the target's up as its own.
+    pub fn planet() -> Self {
+        let mut rig =
+            Self::third_person().with_body(Orbit { start_pitch: -25.0, ..Orbit::default() });
+        rig.upright.from_target = true;
+        rig
+    }
 }

@@ -145,6 +145,11 @@ macro_rules! stages {
                     match self { $(Self::$variant(it) => it.settings.traits(),)* }
                 }
 
+                /// The name of its variant. Saved games hold it, so it never changes.
+                pub fn kind(&self) -> &'static str {
+                    match self { $(Self::$variant(_) => stringify!($variant),)* }
+                }
+
                 /// Takes `other`'s settings. Returns true if it is the same kind of stage, which
                 /// keeps its state.
                 pub fn retune(&mut self, other: Self) -> bool {
