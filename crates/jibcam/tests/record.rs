@@ -4,7 +4,8 @@ mod common;
 
 use common::{DT, HEAD, Level, fixed, floor, frame, run_stop_circle};
 use jibcam::glam::{Quat, Vec3};
-use jibcam::record::{MarkKind, QueryKind, QueryLog, Recorder, Space};
+use jibcam::inspect::{QueryKind, QueryLog};
+use jibcam::record::{MarkKind, Recorder, Space};
 use jibcam::{Blend, CameraId, Director, Frame, Lens, OpenSpace, Rig, World};
 
 struct Flight {

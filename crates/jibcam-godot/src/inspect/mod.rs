@@ -1,18 +1,17 @@
-//! PLACEHOLDER
+//! Watching a director in the running game: the flight recorder and the debug overlay.
 
-use jibcam::{Director, Frame, World};
+mod overlay;
+pub mod paint;
+mod radar;
+mod readout;
+mod recorder;
+mod tap;
 
-#[derive(Default)]
-pub struct Tap {}
+use jibcam::record::Space;
 
-impl Tap {
-    pub fn update(
-        &mut self,
-        core: &mut Director,
-        _: Frame,
-        world: &dyn World,
-        run: impl FnOnce(&mut Director, &dyn World),
-    ) {
-        run(core, world);
-    }
+pub use tap::Tap;
+
+/// The core's name for a space.
+pub fn measured(space: &dyn crate::space::Space) -> Space {
+    if space.is_flat() { Space::Flat } else { Space::Deep }
 }

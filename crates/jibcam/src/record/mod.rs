@@ -1,8 +1,7 @@
-//! A flight recorder for a director's output, and a log of the queries that it makes.
+//! A flight recorder for a director's output.
 
 mod figures;
 mod marks;
-mod queries;
 mod report;
 mod sample;
 
@@ -12,7 +11,6 @@ use std::sync::Arc;
 use crate::{Director, Frame, World};
 pub use figures::{Figure, Figures};
 pub use marks::{Mark, MarkKind};
-pub use queries::{Query, QueryKind, QueryLog};
 pub use sample::{Sample, Series, Space, Unit, Visibility};
 
 /// The most characters of a camera's name that a recording keeps.

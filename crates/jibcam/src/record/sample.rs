@@ -69,9 +69,10 @@ impl Unit {
 }
 
 /// Whether the player can see the subject.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Visibility {
     /// It is in plain view, or the shot has no subject.
+    #[default]
     Seen,
     /// It is behind something wider than avoidance ignores.
     Hidden,

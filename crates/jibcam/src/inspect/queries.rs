@@ -36,7 +36,7 @@ pub struct Query {
 ///
 /// ```
 /// use jibcam::glam::Vec3;
-/// use jibcam::record::QueryLog;
+/// use jibcam::inspect::QueryLog;
 /// use jibcam::{OpenSpace, World};
 ///
 /// let mut queries = Vec::new();
