@@ -1,14 +1,21 @@
-//! PLACEHOLDER
+//! The editor's tools. Godot starts the plugin with the extension, so there is nothing to enable.
+//!
+//! Nothing here runs a scene's own director. Previews run on copies, and are drawn by cameras that
+//! belong to the editor, so they change nothing that is saved.
 
-use godot::prelude::*;
+mod add;
+mod align;
+mod gizmos;
+mod inbox;
+mod menu;
+mod monitor;
+mod panel;
+mod picture;
+mod plugin;
+mod scene;
+mod take;
+mod undo;
+mod viewfinder;
+mod warnings;
 
-use crate::camera::CameraLink;
-use crate::director::DirectorLink;
-
-pub fn camera_warnings(_camera: &CameraLink) -> PackedStringArray {
-    PackedStringArray::new()
-}
-
-pub fn director_warnings(_director: &DirectorLink) -> PackedStringArray {
-    PackedStringArray::new()
-}
+pub use warnings::{camera_warnings, director_warnings};
