@@ -35,6 +35,7 @@ pub mod effect;
 mod frame;
 pub mod group;
 pub mod input;
+pub mod inspect;
 pub mod look;
 pub mod motion;
 pub mod movement;
