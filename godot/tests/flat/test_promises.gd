@@ -1,4 +1,4 @@
-extends JibTest
+extends FlatTest
 ## The promises of frame rate and jitter, in 2D.
 
 const FPS = [30, 240]
@@ -9,10 +9,6 @@ const PRESETS = ["follow_2d", "platformer_2d"]
 func run_stop_circle(t: float) -> Vector2:
 	var angle := maxf(t - 3.0, 0.0) * 700.0 / 500.0
 	return Vector2(700.0 * minf(t, 2.0) + 500.0 * sin(angle), 500.0 - 500.0 * cos(angle))
-
-
-func centre(rig: Rig) -> Vector2:
-	return rig.view.get_screen_center_position()
 
 
 func check_motion(preset: String, style := -1) -> void:

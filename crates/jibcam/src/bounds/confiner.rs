@@ -29,6 +29,7 @@ pub(crate) struct Confiner {
 #[derive(Debug, Clone, Copy)]
 struct Crossing {
     age: f32,
+    target: Vec3,
     /// Where the target was in the view at the start, if it was in or near it.
     start: Option<Vec2>,
 }
@@ -100,8 +101,10 @@ impl Confiner {
     /// without its shake.
     pub fn guard(&mut self, shown: Shown, steady: &mut Shot, shot: &mut Shot, frame: &Frame) {
         let id = |bounds: Option<&Bounds>| bounds.map(|bounds| bounds.id);
-        let crossing =
-            shown.leaving.is_some_and(|it| self.crossing.is_some() || id(it) != id(shown.live));
+        // Cameras without bounds may be fixed on rooms too.
+        let crossing = shown
+            .leaving
+            .is_some_and(|it| self.crossing.is_some() || it.is_none() || id(it) != id(shown.live));
         if crossing || steady.cut || shown.live.is_none() {
             self.kept = None;
         }
@@ -143,12 +146,17 @@ impl Confiner {
     /// Keeps the target on screen between two rooms, and shake inside whichever holds the view.
     fn cross(&mut self, shown: &Shown, steady: &mut Shot, shot: &mut Shot, dt: f32) {
         let rooms = [shown.live, shown.leaving.flatten()].into_iter().flatten();
-        let mut rooms = rooms.filter(|bounds| matches!(*bounds.shape, Shape::Flat(_))).peekable();
-        let focus = shown.focus.filter(|_| rooms.peek().is_some());
+        let mut rooms = rooms.filter(|bounds| matches!(*bounds.shape, Shape::Flat(_)));
+        let flat = |shot: &Shot| shot.lens.projection == Projection::Orthographic;
+        let focus = shown.focus.filter(|(live, _)| flat(live) && flat(steady));
         let places = focus.and_then(|(live, it)| live.to_view(it).zip(steady.to_view(it)));
         let start = places.map(|(_, at)| at.truncate().abs());
         let start = start.filter(|at| at.max_element() < ESCORT_REACH);
-        let crossing = self.crossing.get_or_insert(Crossing { age: 0.0, start });
+        let (target, reach) = (focus.map_or(Vec3::ZERO, |it| it.1), steady.lens.size / 2.0);
+        // A blend that is interrupted by one to another target starts afresh.
+        self.crossing.take_if(|it| it.target.distance(target) > reach);
+        let crossing = self.crossing.get_or_insert(Crossing { age: 0.0, start, target });
+        crossing.target = target;
         crossing.age += dt;
         if let Some(((end, at), start)) = places.zip(crossing.start) {
             // It starts at once, as the target is already leaving, and settles softly.
@@ -173,6 +181,7 @@ impl Confiner {
     }
 
     pub fn warp(&mut self, offset: Vec3) {
+        self.crossing.iter_mut().for_each(|crossing| crossing.target += offset);
         if let Some((keeper, bounds)) = &mut self.kept {
             keeper.warp(offset.truncate().into());
             // Unless the room moves too, this makes it count as changed.

@@ -1,0 +1,164 @@
+extends FlatTest
+## Pixel art and the background colour, judged by the pixels that are really drawn.
+
+const FPS = [144]
+const DISPLAY = true
+const WAY := Vector2(0.8, 0.6) * 37.0
+
+var view: JibPixelView
+var world: SubViewport
+
+
+func before_each():
+	# A 320x180 picture at 4x fills the window, under the project's stretched 1920x1080 canvas.
+	RenderingServer.render_loop_enabled = false
+
+
+func pixel_world(strict: bool) -> void:
+	view = JibPixelView.new()
+	view.strict_grid = strict
+	world = SubViewport.new()
+	world.render_target_update_mode = SubViewport.UPDATE_ALWAYS
+	view.add_child(world)
+	add(view)
+
+
+func swatch(parent: Node, at: Vector2, size: Vector2i, colours: Array) -> Sprite2D:
+	var image := Image.create(size.x, size.y, false, Image.FORMAT_RGB8)
+	for x in size.x:
+		for y in size.y:
+			image.set_pixel(x, y, colours[(x + y) % colours.size()])
+	var sprite := Sprite2D.new()
+	sprite.texture = ImageTexture.create_from_image(image)
+	sprite.centered = false
+	sprite.position = at
+	parent.add_child(sprite)
+	return sprite
+
+
+func screen() -> Image:
+	RenderingServer.force_draw()
+	return get_viewport().get_texture().get_image()
+
+
+## The top left screen pixel of a patch of one colour, which is at least 16 pixels across.
+func find(image: Image, colour: Color) -> Vector2i:
+	for y in range(200, 520, 16):
+		for x in range(400, 880, 16):
+			if image.get_pixel(x, y).is_equal_approx(colour):
+				var at := Vector2i(x, y)
+				for step: Vector2i in [Vector2i.LEFT, Vector2i.UP]:
+					while image.get_pixelv(at + step).is_equal_approx(colour):
+						at += step
+				return at
+	check(false, "no %s on screen" % colour)
+	return Vector2i.ZERO
+
+
+## Whether the stripes along a row are all four pixels wide.
+func is_even(image: Image, row: int) -> bool:
+	var edges := range(1, 120).filter(func(x): return image.get_pixel(x, row) != image.get_pixel(x - 1, row))
+	return edges.size() >= 29 and edges.all(func(x): return (x - edges[0]) % 4 == 0)
+
+
+func check_scrolling(strict: bool) -> void:
+	pixel_world(strict)
+	swatch(world, Vector2(-300, -200), Vector2i(600, 400), [Color.BLACK, Color.WHITE])
+	swatch(world, Vector2(50, 0), Vector2i(6, 6), [Color.RED])
+	var hero := swatch(world, Vector2.ZERO, Vector2i(6, 6), [Color.GREEN])
+	drive(hero, func(t): return Vector2(0.3, 0.1) + WAY * t)
+	var rig := rig_2d("follow_2d", hero, world)
+	await seconds(1.0)
+	var rock := find(screen(), Color.RED)
+	var first := find(screen(), Color.GREEN)
+	for frame in 24:
+		await drawn()
+		var image := screen()
+		var step := rock - find(image, Color.RED)
+		rock -= step
+		check(step.x in [0, 1] and step.y in [0, 1], "scenery steps by %s" % step)
+		check(is_even(image, 9), "even texels")
+		if not strict:
+			check_equal(find(image, Color.GREEN), first, "the target's place")
+		check_picking(rock, Vector2(50, 0))
+	check_equal(view.get_upscale(), 4, "scale")
+	var other := JibCamera2D.new()
+	world.add_child(other)
+	for frame in 10:
+		rig.director.add_trauma(1.0)
+		await frames(8)
+		check(is_even(screen(), 9), "even texels in a blend, under shake")
+		check_picking(find(screen(), Color.RED), Vector2(50, 0))
+	picture("strict" if strict else "fine")
+
+
+## A click on the screen pixel that shows a world point must land on that point.
+func check_picking(pixel: Vector2i, point: Vector2) -> void:
+	if not world.has_node("Ear"):
+		var ear := preload("ear.gd").new()
+		ear.name = "Ear"
+		world.add_child(ear)
+	for pressed in [true, false]:
+		var click := InputEventMouseButton.new()
+		click.button_index = MOUSE_BUTTON_LEFT
+		click.position = Vector2(pixel)
+		click.pressed = pressed
+		get_viewport().push_input(click)
+	check_near(world.get_node("Ear").heard, point, 0.05, "the point that was clicked")
+
+
+func test_scrolling_is_smooth_and_even_and_picking_is_right():
+	await check_scrolling(false)
+
+
+func test_so_it_is_on_a_strict_grid():
+	await check_scrolling(true)
+
+
+func test_a_picture_that_does_not_fill_the_window_is_centred_and_clipped():
+	pixel_world(true)
+	view.resolution = Vector2i(200, 130)
+	var rig := rig_2d("", null, world)
+	rig.camera.position = Vector2(0.4, 0.3)
+	rig.camera.background = Color.BLUE
+	await frames(3)
+	var image := picture("letterbox")
+	# 5x makes it 1000x650, so it starts at (140, 35).
+	for at: Vector2i in [Vector2i(140, 35), Vector2i(1139, 684)]:
+		check_equal(image.get_pixelv(at), Color.BLUE, "inside at %s" % at)
+	for at: Vector2i in [Vector2i(139, 99), Vector2i(500, 34), Vector2i(1140, 99), Vector2i(500, 685)]:
+		check(image.get_pixelv(at) != Color.BLUE, "outside at %s" % at)
+
+
+func test_pixel_snap_keeps_the_view_on_the_grid():
+	var rig := rig_2d("follow_2d", moving_target(func(t): return WAY * t))
+	rig.view.zoom = Vector2(6, 6)
+	# A world pixel is 4 pixels of this window.
+	var cells := {JibDirector2D.PIXEL_SNAP_WORLD_PIXELS: 1.0, JibDirector2D.PIXEL_SNAP_SCREEN_PIXELS: 4.0}
+	for mode: int in cells:
+		rig.director.pixel_snap = mode
+		rig.director.add_trauma(1.0)
+		var seen := {}
+		for frame in 60:
+			await drawn()
+			var corner: Vector2 = corners(rig)[0] * cells[mode]
+			check_near(corner, corner.round(), 1e-3, "the view's corner")
+			seen[posmod(roundi(corner.x), 4)] = true
+		check_equal(seen.size(), 4, "kinds of step")
+
+
+func test_the_background_blends_with_its_camera():
+	var rig := rig_2d()
+	await drawn()
+	var own := screen().get_pixel(9, 9)
+	rig.camera.background = Color.RED
+	await frames(2)
+	check_equal(screen().get_pixel(9, 9), Color.RED, "live")
+	var other: JibCamera2D = add(JibCamera2D.new())
+	other.background = Color.BLUE
+	await seconds(0.5)
+	var mixed := screen().get_pixel(9, 9)
+	check_near(Vector2(mixed.r, mixed.b), Vector2(0.5, 0.5), 0.02, "halfway")
+	other.background = Color.TRANSPARENT
+	await seconds(0.6)
+	check_equal(screen().get_pixel(9, 9), own, "none")
