@@ -40,6 +40,7 @@ func test_a_target_that_starts_inside_needs_no_blend():
 	rig.camera.target_group = &"player"
 	marker(Vector2(10, 10)).add_to_group(&"player")
 	room(Rect2(0, 0, 4000, 4000))
+	zone(Rect2(9000, 0, 10, 10)).camera = add(JibCamera2D.new())
 	await drawn()
 	check_near(centre(rig), Vector2(960, 540), 0.01, "the first frame")
 	check(not rig.director.is_blending(), "no blend")
@@ -73,6 +74,14 @@ func test_a_change_between_fixed_cameras_keeps_the_player_on_screen():
 		area.camera = add(JibCamera2D.new())
 		area.camera.position = Vector2(left + 960, 540)
 	await check_change_of_room(rig_2d("follow_2d", target), target)
+
+
+func test_so_does_a_change_of_both_camera_and_bounds():
+	var target := marker(Vector2(1500, 800))
+	var rig := rig_2d("follow_2d", target)
+	room(Rect2(0, 0, 1920, 1080))
+	room(Rect2(1920, 0, 1920, 1080)).camera = add(JibCamera2D.new())
+	await check_change_of_room(rig, target)
 
 
 func test_leaving_or_freeing_a_zone_gives_the_directors_own_bounds_back():

@@ -90,7 +90,11 @@ impl Zone {
         if std::mem::replace(&mut self.camera, camera) != camera {
             rank(camera);
         }
-        let wanted = target_of(order, director.as_ref());
+        let mut wanted = target_of(order, director.as_ref());
+        if wanted.is_none() && self.tracker.is_none() {
+            // At the start, another zone's fixed camera may not have been disabled yet.
+            wanted = director.as_ref().and_then(any_target);
+        }
         if wanted.is_some() && self.tracker.as_ref().and_then(Tracker::node) != wanted.as_ref() {
             self.tracker = wanted.and_then(|target| Tracker::new(&target, space));
         }
@@ -174,7 +178,7 @@ impl Zone {
         for claim in old.iter().chain(&claim) {
             rank(claim.camera);
             if let Some(director) = node_of(claim.director).and_then(|it| homes::director(&it)) {
-                confine(&director, blend.cloned(), claim.camera.is_some());
+                confine(&director, blend.cloned());
             }
         }
     }
@@ -193,14 +197,26 @@ fn director_of(node: &Gd<Node>, space: &dyn Space, order: &Order) -> Option<Dire
 
 /// Whom the zone watches: its own target, or else whom the live camera or its own camera follows.
 fn target_of(order: &Order, director: Option<&DirectorLink>) -> Option<Gd<Node>> {
-    let followed = |camera: Gd<Node>| {
-        let camera = homes::camera(&camera)?;
-        camera.borrow_mut().find_target();
-        camera.borrow().target().cloned()
-    };
     node_of(id_of(&order.target))
         .or_else(|| followed(director?.live_node()?))
         .or_else(|| followed(node_of(id_of(&order.camera))?))
+}
+
+fn followed(camera: Gd<Node>) -> Option<Gd<Node>> {
+    let camera = homes::camera(&camera)?;
+    camera.borrow_mut().find_target();
+    camera.borrow().target().cloned()
+}
+
+/// The target of the director's foremost camera that has one.
+fn any_target(link: &DirectorLink) -> Option<Gd<Node>> {
+    link.peek(|director| {
+        let ranked = director.core.cameras().filter_map(|id| {
+            let (priority, enabled) = director.core.rank(id)?;
+            Some(((enabled, priority), followed(director.node_of(id)?)?))
+        });
+        ranked.max_by_key(|(rank, _)| *rank).map(|(_, target)| target)
+    })?
 }
 
 /// Enables a zone's camera only while some zone claims it.
@@ -222,9 +238,8 @@ struct Lent {
 
 impl Addon for Lent {}
 
-/// Gives a director the bounds that zones ask for, or its own back. `recast` says that a camera
-/// was enabled or disabled as well.
-fn confine(link: &DirectorLink, blend: Option<Blend>, recast: bool) {
+/// Gives a director the bounds that zones ask for, or its own back. `blend` also serves a change of camera.
+fn confine(link: &DirectorLink, blend: Option<Blend>) {
     let (link, id) = (link.clone(), Some(link.node.instance_id()));
     let wanted = strongest(|it| it.director == id && it.bounds.is_some()).and_then(|it| it.bounds);
     link.clone().edit(move |director| {
@@ -239,8 +254,11 @@ fn confine(link: &DirectorLink, blend: Option<Blend>, recast: bool) {
         if changes {
             link.set(|it| it.bounds = next);
         }
-        if changes || (recast && blend.is_some() && director.core.chosen() != director.core.live())
-        {
+        let (chosen, live) = (director.core.chosen(), director.core.live());
+        let affected =
+            chosen.and_then(|id| director.core.get(id)).is_some_and(|it| it.bounds.is_none());
+        let blends = if chosen == live { changes && affected } else { blend.is_some() };
+        if blends {
             director.core.reblend(blend);
         }
     });
