@@ -171,7 +171,12 @@ impl Director {
             return None;
         }
         let outgoing = before.filter(|before| *before != id && self.transition.is_none());
-        let outgoing = outgoing.filter(|before| self.get(*before).is_some());
+        // A camera whose bounds have just been swapped would jump into the new ones.
+        let room = |bounds: Option<&Bounds>| bounds.map(|bounds| bounds.id);
+        let outgoing = outgoing.filter(|before| {
+            self.get(*before).is_some()
+                && room(self.bounds_of(Some(*before))) == room(self.shown_bounds.as_ref())
+        });
         let avoided = outgoing.is_none_or(|before| self[before].avoidance.is_some());
         let mixer = Mixer::new(blend.path, &from.shot, live);
         let start = Shot { position: self.steady.position, ..from.shot };
