@@ -59,3 +59,7 @@ pub use setting::{SettingError, Settings};
 pub use target::{Target, Track};
 pub use view::{Lens, Pose, Shot};
 pub use world::{Hit, OpenSpace, World};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+struct Manual;
