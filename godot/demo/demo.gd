@@ -8,17 +8,13 @@ var _hud := DemoHud.new()
 
 
 func _ready() -> void:
-	var stations: Dictionary[String, DemoStation] = {}
-	for folder in DirAccess.get_directories_at(DemoStation.FOLDER):
-		stations[folder] = DemoStation.open(folder)
-	_folders.assign(stations.keys())
-	_folders.sort_custom(
-		func(a: String, b: String) -> bool: return stations[a].order < stations[b].order
-	)
+	var folders := Array(DirAccess.get_directories_at(DemoStation.FOLDER))
+	var listings := folders.map(DemoStation.listing)
+	listings.sort_custom(func(a: Dictionary, b: Dictionary) -> bool: return a.order < b.order)
 	add_child(_hud)
-	for folder in _folders:
-		_hud.add_tab(stations[folder].title)
-		stations[folder].free()
+	for listing: Dictionary in listings:
+		_folders.append(listing.folder)
+		_hud.add_tab(listing.title)
 	_hud.tab_chosen.connect(_show)
 	_hud.shortcut_pressed.connect(func(step: int) -> void: _show(_index + step))
 	var wanted := OS.get_cmdline_user_args()

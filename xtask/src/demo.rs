@@ -35,7 +35,7 @@ pub fn run(options: &Options) -> Result<()> {
 
 /// Plays each station's tour as a test: in both physics engines, or once when it is recorded.
 pub fn tour(project: &Project, filter: &str, record: bool) -> Result<Tally> {
-    let pictures = record.then(|| files::target().join("demo"));
+    let output = files::target().join("demo");
     let mut jobs = Vec::new();
     for station in stations(project, filter)? {
         jobs.extend(PHYSICS[..if record { 1 } else { 2 }].iter().map(|&physics| Job {
@@ -46,13 +46,12 @@ pub fn tour(project: &Project, filter: &str, record: bool) -> Result<Tally> {
             rates: vec![60],
             display: record,
             editor: false,
-            pictures: pictures.clone(),
+            output: Some(output.clone()),
         }));
     }
     let tally = suite::run_jobs(project, &jobs, false)?;
-    if let Some(folder) = pictures {
-        println!("The pictures are in {}", folder.display());
-    }
+    let saved = if record { "pictures and flight reports" } else { "flight reports" };
+    println!("The tour's {saved} are in {}", output.display());
     Ok(tally)
 }
 

@@ -15,7 +15,22 @@ func measure(bench: Bench) -> void:
 
 
 func _equip(view: BenchView, preset: String) -> void:
-	view.add_preset(preset)
+	var camera := view.add_preset(preset)
+	if preset == "dolly":
+		camera.path = _ring()
+		view.add_child(camera.path)
+	elif preset == "lock_on":
+		camera.look_target = Node3D.new()
+		view.add_child(camera.look_target)
+
+
+func _ring() -> Path3D:
+	var path := Path3D.new()
+	path.curve = Curve3D.new()
+	for index in 16:
+		path.curve.add_point(Vector3(32, 3, 0).rotated(Vector3.UP, TAU * index / 16.0))
+	path.curve.closed = true
+	return path
 
 
 func _pillars(stage: BenchStage) -> void:

@@ -18,12 +18,15 @@ var _summary := _label(22, FAINT)
 var _status := _label(22, ACCENT)
 var _controls := HFlowContainer.new()
 var _tabs := VBoxContainer.new()
+var _overlay := JibDebugOverlay.new()
 var _tab_group := ButtonGroup.new()
 
 
 func _init() -> void:
 	layer = 100
 	process_mode = PROCESS_MODE_ALWAYS
+	_overlay.visible = false
+	add_child(_overlay)
 	var heading := VBoxContainer.new()
 	heading.mouse_filter = Control.MOUSE_FILTER_IGNORE
 	for label: Label in [_title, _summary, _status]:
@@ -49,7 +52,10 @@ func _input(event: InputEvent) -> void:
 		return
 	if key.keycode == KEY_H:
 		visible = not visible
-	elif key.keycode == KEY_TAB:
+	elif key.physical_keycode == KEY_F3:
+		_overlay.visible = not _overlay.visible
+		_tabs.visible = not _overlay.visible
+	elif key.physical_keycode == KEY_TAB:
 		get_viewport().set_input_as_handled()
 		shortcut_pressed.emit(-1 if key.shift_pressed else 1)
 
@@ -80,7 +86,7 @@ func present(station: DemoStation, index := 0) -> void:
 	var lines := station.controls.split("\n", false)
 	if _tabs.get_child_count() > 0:
 		_tabs.get_child(index).button_pressed = true
-		lines.append_array(["Tab: Next station", "H: Hide this"])
+		lines.append_array(["Tab: Next station", "F3: Debug", "H: Hide this"])
 	for chip in _controls.get_children():
 		chip.free()
 	for line in lines:
@@ -92,7 +98,7 @@ func _chip(keys: String, action: String) -> Control:
 	row.mouse_filter = Control.MOUSE_FILTER_IGNORE
 	row.add_theme_constant_override("separation", 10)
 	row.add_child(_label(22, ACCENT, keys))
-	row.add_child(_label(22, TEXT, action))
+	row.add_child(_label(22, TEXT, action.left(1).to_upper() + action.substr(1)))
 	return _panel(row, PANEL, Vector2(14, 7))
 
 

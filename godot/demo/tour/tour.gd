@@ -7,10 +7,11 @@ extends JibTest
 const FILM_STEP := 3
 
 var _meters: Array[TourMeter] = []
+var _recorders: Array[JibRecorder] = []
 var _hud := DemoHud.new()
 var _film := ""
 var _film_frames := 0
-var _recording := OS.has_environment("JIBCAM_PICTURES")
+var _recording := DisplayServer.get_name() != "headless"
 
 
 func run(folder_name: String) -> void:
@@ -23,12 +24,18 @@ func run(folder_name: String) -> void:
 	clock.drawn.connect(_keep_film_frame)
 	await drawn()
 	await station.tour(self)
-	for meter in _meters:
-		meter.report(self)
+	for index in _meters.size():
+		_meters[index].report(self)
+		var file := "%s%s.html" % [folder_name, "-%d" % (index + 1) if index > 0 else ""]
+		var path := OS.get_environment("JIBCAM_TOUR").path_join(physics).path_join(file)
+		check_equal(_recorders[index].save_report(path, station.title), OK, "saving " + file)
 
 
-## Measures each camera that a director shows from now on. A 3D view must never clip.
+## Measures and records each camera that a director shows from now on. A 3D view must never clip.
 func watch(director: Node, subject: Node) -> TourMeter:
+	_recorders.append(JibRecorder.new())
+	_recorders.back().director = director
+	add_child(_recorders.back())
 	_meters.append(add(TourMeter.new(clock, director, subject)))
 	return _meters.back()
 
@@ -90,7 +97,7 @@ func _keep_film_frame() -> void:
 
 func _save(file: String) -> void:
 	if _recording:
-		var path := OS.get_environment("JIBCAM_PICTURES").path_join(file)
+		var path := OS.get_environment("JIBCAM_TOUR").path_join(file)
 		DirAccess.make_dir_recursive_absolute(path.get_base_dir())
 		RenderingServer.force_draw()
 		check_equal(get_viewport().get_texture().get_image().save_png(path), OK, "saving " + file)

@@ -69,7 +69,7 @@ fn run_process(
 ) -> Result<Tally> {
     let mut command = project.isolated();
     command.env(FEATURES, job.physics.features);
-    command.envs(job.pictures.iter().map(|folder| ("JIBCAM_PICTURES", folder)));
+    command.envs(job.output.iter().map(|folder| ("JIBCAM_TOUR", folder)));
     command.args(["--fixed-fps", &fps.to_string(), "res://tests/support/runner.tscn"]);
     command.args(job.editor.then_some("--editor"));
     command.args((!job.display).then_some("--headless"));

@@ -31,8 +31,8 @@ pub struct Job {
     pub rates: Vec<u32>,
     pub display: bool,
     pub editor: bool,
-    /// Where a tour saves its pictures.
-    pub pictures: Option<PathBuf>,
+    /// Where a tour saves its reports and pictures.
+    pub output: Option<PathBuf>,
 }
 
 pub fn jobs(folder: &Path, filters: &[String]) -> Result<Vec<Job>> {
@@ -75,7 +75,7 @@ fn jobs_in(file: &str, source: &str, filters: &[String]) -> Result<Vec<Job>> {
             rates: rates.clone(),
             display: constant(source, "DISPLAY")?.unwrap_or(false),
             editor: constant(source, "EDITOR")?.unwrap_or(false),
-            pictures: None,
+            output: None,
         })
     };
     set_ups.iter().map(job).collect()
