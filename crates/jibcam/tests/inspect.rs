@@ -36,7 +36,7 @@ fn a_frustum_opens_by_the_field_of_view() {
     let director = showing(fixed(Vec3::X).with_lens(Lens::perspective(90.0)), Vec3::ZERO);
     let view = points(&director, Ink::View);
     assert!(passes(&view, Vec3::X));
-    assert!(passes(&view, Vec3::X + Vec3::new(16.0 / 9.0, 1.0, -1.0) * 0.8));
+    assert!(passes(&view, Vec3::X + Vec3::new(16.0 / 9.0, 1.0, -1.0) * 0.5));
     assert!(passes(&points(&director, Ink::Target), Vec3::ZERO));
 }
 
@@ -102,6 +102,16 @@ fn dragging_an_edge_sizes_its_zone_about_the_place() {
         ("dead_zone", Vec2::new(0.2, 0.4))
     );
     assert_eq!(guides.grip(Vec2::new(0.55, 0.5), reach), None);
+}
+
+#[test]
+fn a_zone_of_no_height_opens_either_way() {
+    let zones = ScreenZones { dead_zone: Vec2::new(0.4, 0.0), ..ScreenZones::default() };
+    let guides = Guides { zones: Some(zones), ..Guides::default() };
+    let grip = guides.grip(Vec2::new(0.6, 0.5), Vec2::splat(0.01)).unwrap();
+    for y in [0.4, 0.6] {
+        assert_eq!(grip.dragged(Vec2::new(0.6, y)), Vec2::new(0.4, 0.2));
+    }
 }
 
 #[test]

@@ -116,6 +116,13 @@ func test_the_report_is_saved_on_leaving_and_names_stay_text():
 	check(not page.contains("<script>alert"), "it is not markup")
 
 
+func test_the_report_is_saved_when_the_game_loses_focus():
+	var recorder: JibRecorder = add(JibRecorder.new())
+	recorder.report_path = scratch.path_join("focus_%d_%s.html" % [fps, physics])
+	get_tree().root.propagate_notification(NOTIFICATION_APPLICATION_FOCUS_OUT)
+	check(FileAccess.file_exists(recorder.report_path), "it is saved")
+
+
 func test_wrong_values_are_refused():
 	var recorder: JibRecorder = add(JibRecorder.new())
 	expect_error("capacity must be between 1 and 1000000")

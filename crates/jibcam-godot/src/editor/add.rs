@@ -124,13 +124,18 @@ impl Site {
         let shown = if self.flat { "enabled" } else { "current" };
         let rank = |it: &&Gd<Node>| (!self.selected.contains(it), !it.get(shown).booleanize());
         let real = usable.min_by_key(rank).cloned().unwrap_or_else(|| {
-            let mut real: Gd<Node> = match self.flat {
-                true => Camera2D::new_alloc().upcast(),
-                false => Camera3D::new_alloc().upcast(),
+            let mut real: Gd<Node> = if self.flat {
+                let mut real = Camera2D::new_alloc();
+                // It stays at the origin in the editor, where its outline would only mislead.
+                real.set_screen_drawing_enabled(false);
+                real.upcast()
+            } else {
+                let mut real = Camera3D::new_alloc();
+                // It must win over any camera inside an instanced scene.
+                real.set_current(!cameras.is_empty());
+                real.upcast()
             };
             real.set_name(&scene::class("Camera", self.flat));
-            // It must win over any camera inside an instanced scene.
-            real.set(shown, &(self.flat || !cameras.is_empty()).to_variant());
             action.add(&self.home, &real);
             real
         });

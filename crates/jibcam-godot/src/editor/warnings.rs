@@ -4,8 +4,10 @@ use godot::prelude::*;
 use jibcam::body::Body;
 
 use super::scene::{class, lineage};
+use crate::bounds::BoundsSource;
 use crate::camera::{Camera, CameraLink};
 use crate::director::DirectorLink;
+use crate::space::Space;
 
 /// A scene's root gets its parent, director and target from the scene that instances it.
 fn can_be_judged(node: &Gd<Node>) -> bool {
@@ -36,20 +38,17 @@ pub fn camera_warnings(link: &CameraLink) -> PackedStringArray {
         director.peek(|it| it.core.get(id).is_some_and(|rig| rig.bounds.is_none()))
     };
     if let Some(bounds) = camera.bounds().filter(|_| link.seat().and_then(unbounded) == Some(true))
+        && let Some(fault) = unusable(bounds, camera.space)
     {
-        warn(unusable(bounds, camera.space.is_flat()));
+        warn(fault);
     }
     warnings
 }
 
-fn unusable(bounds: &Gd<Node>, flat: bool) -> String {
-    let kinds = match flat {
-        true => {
-            "a polygon that does not cross itself, a CollisionShape2D, a TileMapLayer or a Control"
-        }
-        false => "a CollisionShape3D with a convex shape",
-    };
-    format!("Bounds \"{}\" confines nothing. Set Bounds to {kinds}.", bounds.get_name())
+/// Reading a shape can be slow, so this is asked only of bounds that gave the core none.
+fn unusable(bounds: &Gd<Node>, space: &dyn Space) -> Option<String> {
+    let fault = bounds.is_instance_valid().then(|| BoundsSource::fault(bounds, space))?;
+    fault.map(|fault| format!("The {fault}"))
 }
 
 fn missing(camera: &Camera, warn: &mut impl FnMut(String)) {
@@ -151,10 +150,10 @@ pub fn director_warnings(link: &DirectorLink) -> PackedStringArray {
             class("JibCamera", flat)
         )
     } else if let Some(bounds) = link.properties.borrow().bounds.as_ref()
-        && bounds.is_instance_valid()
         && link.peek(|director| director.core.bounds.is_none()) == Some(true)
+        && let Some(fault) = unusable(bounds, link.space)
     {
-        unusable(bounds, flat)
+        fault
     } else {
         return PackedStringArray::new();
     };

@@ -14,6 +14,9 @@ use super::readout::{self, PLAIN, Row, row};
 use super::tap::{Watch, Watcher};
 use crate::clock::{self, Phase};
 
+/// Above a game's own interface, and the director's fades.
+const LAYER: i32 = 128;
+
 /// What can be learned only during a director's update.
 #[derive(Default)]
 struct Glimpse {
@@ -34,27 +37,23 @@ impl Watcher for Glimpse {
 /// Add it anywhere in the director's viewport, and toggle it with `visible`. While hidden it
 /// measures and draws nothing. It takes no input.
 #[derive(GodotClass)]
-#[class(init, base = CanvasLayer)]
+#[class(tool, base = CanvasLayer)]
 pub struct JibDebugOverlay {
     /// The director to show. With none it is this node's parent, or else the one in its viewport.
     #[var(get, set, hint = NODE_TYPE, hint_string = "JibDirector3D,JibDirector2D", usage_flags = [DEFAULT])]
     director: PhantomVar<Option<Gd<Node>>>,
-    /// Where the text goes. The map of sweeps takes the other corner on the same side.
-    #[export(enum = (TopLeft, TopRight, BottomLeft, BottomRight))]
-    #[var(set)]
-    #[init(val = 1)]
+    /// Where the text goes: 0 is top left, 1 top right, 2 bottom left and 3 bottom right. The map
+    /// of sweeps takes the other corner on the same side.
+    #[var(set, hint = ENUM, hint_string = "Top Left,Top Right,Bottom Left,Bottom Right", usage_flags = [DEFAULT])]
     corner: i32,
     /// Whether it draws the live camera's screen zones and its subject.
     #[export]
-    #[init(val = true)]
     show_zones: bool,
     /// Whether it draws the outline of the bounds.
     #[export]
-    #[init(val = true)]
     show_bounds: bool,
     /// Whether it draws a 3D camera's collision sweeps and rays, on a map seen from above.
     #[export]
-    #[init(val = true)]
     show_sweeps: bool,
     canvas: Option<Gd<Control>>,
     watch: Watch<Glimpse>,
@@ -63,7 +62,18 @@ pub struct JibDebugOverlay {
 
 #[godot_api]
 impl ICanvasLayer for JibDebugOverlay {
+    fn init(base: Base<CanvasLayer>) -> Self {
+        base.to_init_gd().set_layer(LAYER);
+        let (director, canvas, watch) = Default::default();
+        let (show_zones, show_bounds, show_sweeps) = (true, true, true);
+        Self { director, corner: 1, show_zones, show_bounds, show_sweeps, canvas, watch, base }
+    }
+
     fn enter_tree(&mut self) {
+        // It is a tool class only so that the editor knows its `layer`.
+        if crate::in_editor() {
+            return;
+        }
         let id = self.base().instance_id();
         clock::subscribe(id, Phase::BeforeDirectors, |node, _| {
             node.cast::<Self>().bind_mut().follow()
@@ -144,7 +154,7 @@ impl JibDebugOverlay {
         };
         // It takes the same share of a pixel-art screen as of a large one.
         let letter = (canvas.get_size().y / 50.0).round().clamp(6.0, 64.0);
-        let painter = &mut Painter { canvas, pen: (letter / 14.0).max(0.5) };
+        let painter = &mut Painter { canvas, pen: (letter / 10.0).floor().max(1.0) };
         if let Some(director) = self.watch.director() {
             director.peek(|it| self.draw_marks(painter, &it.core, letter));
         }

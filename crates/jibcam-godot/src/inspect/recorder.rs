@@ -1,7 +1,8 @@
 //! `JibRecorder`.
 
 use godot::classes::file_access::ModeFlags;
-use godot::classes::{DirAccess, FileAccess};
+use godot::classes::notify::NodeNotification;
+use godot::classes::{DirAccess, FileAccess, ProjectSettings};
 use godot::global::{Error, error_string};
 use godot::prelude::*;
 use jibcam::inspect::Query;
@@ -41,10 +42,14 @@ pub struct JibRecorder {
     #[var(set)]
     #[init(val = Recorder::DEFAULT_CAPACITY as i64)]
     capacity: i64,
-    /// Where the report is saved when this node leaves the tree, as when the game quits: for
-    /// example `user://camera.html`. Empty saves nothing.
+    /// Where the report is saved when the game loses focus or quits, or this node leaves the tree:
+    /// for example `user://camera.html`. Empty saves nothing.
     #[export(placeholder = "user://camera.html")]
     report_path: GString,
+    /// A `report_path` that could not be written, and has been reported.
+    refused: Option<GString>,
+    /// Whether it has printed where the report is.
+    announced: bool,
     watch: Watch<Recorder>,
     base: Base<Node>,
 }
@@ -61,10 +66,13 @@ impl INode for JibRecorder {
     fn exit_tree(&mut self) {
         clock::unsubscribe(self.base().instance_id());
         self.watch.let_go();
-        let path = self.report_path.clone();
-        if !path.is_empty() && self.save("report_path", &path, &GString::new()) == Error::OK {
-            let path = godot::classes::ProjectSettings::singleton().globalize_path(&path);
-            godot_print!("Jibcam saved a camera report: {path}");
+        self.autosave();
+    }
+
+    // The editor's Stop button kills the game, but the click takes the focus from it first.
+    fn on_notification(&mut self, what: NodeNotification) {
+        if what == NodeNotification::APPLICATION_FOCUS_OUT {
+            self.autosave();
         }
     }
 }
@@ -193,6 +201,19 @@ impl JibRecorder {
             if recorder.space() != space {
                 *recorder = Recorder::new(space, self.capacity as usize);
             }
+        }
+    }
+
+    fn autosave(&mut self) {
+        let path = self.report_path.clone();
+        if path.is_empty() || self.refused.as_ref() == Some(&path) {
+            return;
+        }
+        if self.save("report_path", &path, &GString::new()) != Error::OK {
+            self.refused = Some(path);
+        } else if !std::mem::replace(&mut self.announced, true) {
+            let path = ProjectSettings::singleton().globalize_path(&path);
+            godot_print!("Jibcam saved a camera report: {path}");
         }
     }
 

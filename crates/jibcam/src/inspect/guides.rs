@@ -104,7 +104,9 @@ impl Grip {
         if self.edges == Vec2::ZERO {
             return rounded(point);
         }
-        let size = ((point - self.centre) * self.edges * 2.0).max(Vec2::ZERO);
+        let size = (point - self.centre) * self.edges * 2.0;
+        // A zone of no size has both its edges in one place, so it opens either way.
+        let size = Vec2::select(self.value.cmpeq(Vec2::ZERO), size.abs(), size.max(Vec2::ZERO));
         Vec2::select(self.edges.cmpeq(Vec2::ZERO), self.value, rounded(size))
     }
 }

@@ -10,7 +10,7 @@ use crate::view::{Projection, up_frame};
 use crate::{Director, Rig, Shot};
 
 /// How far ahead of a 3D camera its picture is drawn.
-const DEPTH: f32 = 0.8;
+const DEPTH: f32 = 0.5;
 /// The straight pieces in a whole circle.
 const PIECES: u32 = 48;
 
