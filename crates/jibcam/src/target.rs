@@ -79,41 +79,53 @@ impl Track {
 
     /// A target seen for the first time.
     pub(crate) fn settled(target: &Target) -> Self {
-        let turned = (target.rotation.length_squared() - 1.0).abs() < 1e-3;
-        Self {
+        let mut track = Self {
             position: target.position,
-            rotation: if turned { target.rotation } else { Quat::IDENTITY },
+            rotation: Quat::IDENTITY,
             travel: Vec3::ZERO,
             velocity: target.velocity.filter(|v| v.is_finite()).unwrap_or_default(),
             dt: 0.0,
             real_dt: 0.0,
-            on_floor: target.on_floor,
-            floor_velocity: Some(target.floor_velocity)
-                .filter(|v| v.is_finite())
-                .unwrap_or_default(),
+            on_floor: None,
+            floor_velocity: Vec3::ZERO,
             id: target.id,
-            up: target.up,
-        }
+            up: None,
+        };
+        track.describe(target);
+        track
     }
 
-    /// The motion from this track to `target`.
-    pub(crate) fn advanced(&self, target: &Target, frame: &Frame) -> Self {
-        let (dt, real_dt) = match target.step.map(seconds) {
+    /// Takes what the host says of `target` besides its position, where that makes sense.
+    #[inline]
+    fn describe(&mut self, target: &Target) {
+        if target.rotation != self.rotation && (target.rotation.length_squared() - 1.0).abs() < 1e-3
+        {
+            self.rotation = target.rotation;
+        }
+        if target.floor_velocity.element_sum().is_finite() {
+            self.floor_velocity = target.floor_velocity;
+        }
+        (self.on_floor, self.up) = (target.on_floor, target.up);
+    }
+
+    /// Moves on to `target`. Returns whether it left its course by more than `cut_distance`: a
+    /// fast vehicle in a long frame travels far too, but along its velocity.
+    #[inline]
+    pub(crate) fn advance(&mut self, target: &Target, frame: &Frame, cut_distance: f32) -> bool {
+        (self.dt, self.real_dt) = match target.step.map(seconds) {
             Some(step) if frame.real_dt > 0.0 => (step * frame.game_dt / frame.real_dt, step),
             _ => (frame.game_dt, frame.real_dt),
         };
-        let travel = target.position - self.position;
-        let velocity = if dt > 1e-6 { travel / dt } else { self.velocity };
-        Self { travel, velocity, dt, real_dt, ..Self::settled(target) }
-    }
-
-    /// Whether the target left its course by more than `distance`. A fast vehicle in a long
-    /// frame travels far too, but along its velocity.
-    pub(crate) fn jumped_from(&self, before: &Self, distance: f32) -> bool {
-        let limit = distance * distance;
-        distance > 0.0
-            && self.travel.length_squared() > limit
-            && (self.travel - before.velocity * self.dt).length_squared() > limit
+        let (travel, limit) = (target.position - self.position, cut_distance * cut_distance);
+        let jumped = travel.length_squared() > limit
+            && cut_distance > 0.0
+            && (travel - self.velocity * self.dt).length_squared() > limit;
+        (self.position, self.travel) = (target.position, travel);
+        if self.dt > 1e-6 {
+            self.velocity = travel * self.dt.recip();
+        }
+        self.describe(target);
+        jumped
     }
 
     /// Whether `target` is this one, a frame later.

@@ -22,11 +22,24 @@ pub(crate) struct Leveller {
 
 impl Leveller {
     /// The rotation that looks along `direction`, `dt` real seconds after the last.
+    #[inline]
     pub fn face(&mut self, direction: Vec3, up: Vec3, dt: f32) -> Option<Quat> {
+        if !self.tilted
+            && !is_steep(direction, up)
+            && let Some(level) = look_rotation(direction, up)
+        {
+            self.last = Some((level, direction));
+            return Some(level);
+        }
+        self.face_steeply(direction, up, dt)
+    }
+
+    fn face_steeply(&mut self, direction: Vec3, up: Vec3, dt: f32) -> Option<Quat> {
         let Some(forward) = direction.try_normalize() else {
             return self.last.map(|(rotation, _)| rotation);
         };
-        let rotation = match (self.last, look_rotation(forward, up)) {
+        let last = self.last.map(|(rotation, before)| (rotation, before.normalize()));
+        let rotation = match (last, look_rotation(forward, up)) {
             (Some((last, before)), level) if self.tilted || passes_pole(before, forward, up) => {
                 self.carry(last, before, forward, up, level, dt)
             }
@@ -67,8 +80,13 @@ impl Leveller {
     }
 }
 
+/// Whether `direction` is within 45 degrees of a pole.
+fn is_steep(direction: Vec3, up: Vec3) -> bool {
+    2.0 * direction.dot(up).powi(2) > direction.length_squared()
+}
+
 fn passes_pole(before: Vec3, after: Vec3, up: Vec3) -> bool {
     let (from, to) = (before.cross(up), after.cross(up));
-    let steep = after.dot(up).abs() > 0.7 && before.dot(up).abs() > 0.7;
+    let steep = is_steep(after, up) && is_steep(before, up);
     steep && (to.length_squared() < POLE * POLE || from.dot(to) < 0.0)
 }

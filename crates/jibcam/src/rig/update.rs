@@ -1,6 +1,6 @@
 //! One frame of a rig.
 
-use glam::{Vec2, Vec3};
+use glam::{Quat, Vec2, Vec3};
 
 use super::Rig;
 use crate::aim::Aim;
@@ -9,7 +9,7 @@ use crate::body::Body;
 use crate::bounds::{Bounds, Confiner};
 use crate::effect::Effect;
 use crate::input::Controls;
-use crate::look::Look;
+use crate::look::{Look, Upright};
 use crate::stage::Context;
 use crate::{Frame, Shot, Target, Track, World};
 
@@ -24,6 +24,7 @@ enum Change {
 impl Rig {
     /// Advances by one frame. A [`Director`](crate::Director) calls this for the cameras that it
     /// shows, and adds blends, shake and the guard.
+    #[inline]
     pub fn update(&mut self, frame: Frame, world: &dyn World) -> Shot {
         *self.update_within(frame.sanitized(), world, None)
     }
@@ -42,8 +43,12 @@ impl Rig {
         let stranded = self.track.is_none() && self.traits().needs_target;
         if !stranded {
             self.steady_controls(&frame);
-            self.turn_up(settle, &frame);
-            shot.up = self.angles.up();
+            let Upright { from_target, direction, .. } = self.upright;
+            if settle || from_target || direction != Vec3::Y || self.angles.frame != Quat::IDENTITY
+            {
+                self.turn_up(settle, &frame);
+                shot.up = self.angles.up();
+            }
             self.run_stages(settle, &mut shot, frame, world, bounds);
         }
         self.controls = Controls::default();
@@ -171,6 +176,7 @@ impl Rig {
     }
 
     /// Drops state that a bad setting may have poisoned.
+    #[cold]
     fn start_afresh(&mut self) {
         self.body.iter_mut().for_each(Body::forget);
         self.aim.iter_mut().chain([&mut self.implied_aim]).for_each(Aim::forget);
@@ -183,6 +189,7 @@ impl Rig {
     }
 }
 
+#[inline(always)]
 fn advance(
     track: &mut Option<Track>,
     target: Option<&Target>,
@@ -194,7 +201,7 @@ fn advance(
         // A target that is nowhere counts as standing where it was last seen.
         (Some(old), Some(target)) if !target.is_usable() => {
             let still = Target { position: old.position, rotation: old.rotation, ..*target };
-            *old = old.advanced(&Target { id: old.id, ..still }, frame);
+            old.advance(&still, frame, 0.0);
         }
         (None, Some(target)) if !target.is_usable() => {}
         (None, Some(target)) => {
@@ -206,10 +213,7 @@ fn advance(
             return Change::Replaced;
         }
         (Some(old), Some(target)) => {
-            let new = old.advanced(target, frame);
-            let jumped = new.jumped_from(old, cut_distance);
-            *old = new;
-            if jumped {
+            if old.advance(target, frame, cut_distance) {
                 return Change::Jumped;
             }
         }

@@ -1,15 +1,28 @@
 //! Rotations from directions.
 
-use glam::{Mat3, Quat, Vec3};
+use glam::{Quat, Vec3};
 
 /// The level rotation that looks along `direction`. `None` straight up or down, where every
 /// heading is as good as another, and for a zero direction.
+#[inline]
 pub fn look_rotation(direction: Vec3, up: Vec3) -> Option<Quat> {
-    let right = direction.cross(up);
-    let (across, length) = (right.length_squared(), direction.length_squared());
-    (across > 1e-8 * length && length > 1e-12).then(|| {
-        let (right, back) = (right / across.sqrt(), direction / -length.sqrt());
-        Quat::from_mat3(&Mat3::from_cols(right, back.cross(right), back))
+    if up == Vec3::Y {
+        return level_rotation(direction);
+    }
+    let frame = up_frame(up);
+    level_rotation(frame.conjugate() * direction).map(|level| frame * level)
+}
+
+/// [`look_rotation`] for +Y up. A vector plus its own length along an axis bisects its angle from
+/// that axis, which gives each half-angle with no trigonometry.
+#[inline]
+fn level_rotation(Vec3 { x, y, z }: Vec3) -> Option<Quat> {
+    let (across, length) = (x * x + z * z, x * x + z * z + y * y);
+    (across > 1e-8 * length && (1e-12..1e30).contains(&length)).then(|| {
+        let (across, length) = (across.sqrt(), length.sqrt());
+        let (cos, sin) = if z <= 0.0 { (across - z, -x) } else { (-x, across + z) };
+        let (level, lift) = (1.0 + across / length, y / length);
+        Quat::from_xyzw(cos * lift, sin * level, -sin * lift, cos * level).normalize()
     })
 }
 
