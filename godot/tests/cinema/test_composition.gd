@@ -140,6 +140,27 @@ func test_weights_radii_and_a_scene_group_count():
 	check(rig.view.is_position_in_frustum(Vector3(-6, 5.9, 0)), "the top of the large one")
 
 
+func test_a_camera_may_follow_and_look_at_the_same_group():
+	var members := [_at(Vector3(30, 0, 0)), _at(Vector3(50, 0, 0))]
+	var rig := _grouped(members)
+	rig.camera.aim = null
+	rig.camera.look_target = rig.camera.target
+	await frames(2)
+	check_near(rig.view.global_position.x, 40.0, 0.001, "behind the centre")
+	check_near(_clearance(rig.view, members), 0.1, 0.003, "margin")
+
+
+func test_a_still_body_does_not_make_a_gliding_member_jitter():
+	Engine.physics_ticks_per_second = 20
+	var glider: Node3D = moving_target(func(t): return Vector3(t, 0, 0))
+	var rig := _grouped([level.character(Vector3(0, 0, -3)), glider])
+	await seconds(2.0)
+	for frame in fps:
+		var before: float = rig.view.global_position.x
+		await drawn()
+		check_near((rig.view.global_position.x - before) * fps, 0.5, 0.05, "speed")
+
+
 func test_freeing_the_last_member_or_the_group_holds_the_view():
 	var member := _at(Vector3(4, 0, 0))
 	var rig := _grouped([member])
@@ -147,6 +168,7 @@ func test_freeing_the_last_member_or_the_group_holds_the_view():
 	var start: Vector3 = rig.view.global_position
 	for node: Node in [member, rig.camera.target]:
 		node.free()
+		rig.camera.lens.near *= 1.1
 		await seconds(2.0)
 		check_near(rig.view.global_position, start, 0.001, "held")
 

@@ -75,6 +75,24 @@ func test_input_and_shake_stay_with_their_own_player():
 	check_at_least(_view(split, 0).global_position.distance_to(before.origin), 0.05, "the wheel")
 
 
+func test_a_button_in_a_player_s_own_viewport_takes_clicks():
+	var split := _split([_player(Vector3.ZERO), _player(Vector3.ONE)])
+	var button := Button.new()
+	button.size = Vector2(200, 200)
+	split.get_player_viewport(1).add_child(button)
+	var presses := []
+	button.pressed.connect(presses.append.bind(true))
+	await frames(2)
+	for player in 2:
+		for pressed: bool in [true, false]:
+			var click := InputEventMouseButton.new()
+			click.button_index = MOUSE_BUTTON_LEFT
+			click.pressed = pressed
+			click.position = split.get_player_rect(player).position + Vector2(100, 100)
+			get_viewport().push_input(click, true)
+		check_equal(presses.size(), player, "presses")
+
+
 func test_the_shared_view_shows_no_seam_when_it_splits():
 	var kit := DemoKit.new(self)
 	kit.box(Vector3(0, -1, 0), Vector3(200, 1, 200))

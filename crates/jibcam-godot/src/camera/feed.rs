@@ -75,7 +75,9 @@ impl Camera {
                 grouped |= hire((node.instance_id(), looked_at), &make);
             }
         }
-        if !grouped {
+        // A group that was freed goes on holding the view where its members were.
+        let lost = self.target.iter().chain(&self.look_target).any(|it| it.node().is_none());
+        if !grouped && !lost {
             rig.group = Default::default();
         }
         let key = |resource: &Gd<Resource>| (resource.instance_id(), false);

@@ -1,33 +1,39 @@
 //! `JibGroup3D` and `JibGroup2D`.
 
 use std::cell::RefCell;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use godot::prelude::*;
-use jibcam::Rig;
-use jibcam::group::{Gathering, Member};
+use jibcam::group::Gathering;
 use jibcam::setting::FAR;
 
+use super::muster::Muster;
 use super::nodes_in;
-use crate::camera::Tracker;
 use crate::convert::Canvas;
 use crate::report;
 use crate::resource::{ListVar, elements, resource};
-use crate::slot::{Attendant, Cue};
+use crate::slot::Attendant;
 
 /// A group's lists, which the cameras that follow it read.
-struct Roll {
+pub struct Roll {
     /// Shared with scripts, which may change it in place.
-    members: AnyArray,
-    weights: Vec<f32>,
-    radii: Vec<f32>,
-    scene_group: StringName,
+    pub members: AnyArray,
+    pub weights: Vec<f32>,
+    pub radii: Vec<f32>,
+    pub scene_group: StringName,
     /// Everyone who was in `members` when it had this length, so that adding one needs no search.
     known: (HashSet<InstanceId>, usize),
 }
 
 impl Roll {
+    /// A script may have given it a constant.
+    fn unlock(&mut self) {
+        if self.members.is_read_only() {
+            self.members = self.members.duplicate_shallow();
+        }
+    }
+
     fn place(&self, node: &Gd<Node>) -> Option<usize> {
         self.members.find(&node.to_variant(), None)
     }
@@ -115,6 +121,7 @@ macro_rules! group {
                     if !all_within(&self.to_gd().upcast(), "add_member's weight and radius", &[weight, radius]) {
                         return;
                     }
+                    self.roll.borrow_mut().unlock();
                     let members = self.get_members().try_cast_array::<Option<Gd<$base>>>();
                     let mut members = members.unwrap_or_default();
                     let roll = &mut *self.roll.borrow_mut();
@@ -131,6 +138,7 @@ macro_rules! group {
                 fn remove_member(&self, node: Option<Gd<$base>>) {
                     let roll = &mut *self.roll.borrow_mut();
                     let Some(at) = node.and_then(|node| roll.place(&node.upcast())) else { return };
+                    roll.unlock();
                     roll.members.remove(at);
                     for list in [&mut roll.weights, &mut roll.radii].into_iter().filter(|it| at < it.len()) {
                         list.remove(at);
@@ -150,7 +158,6 @@ macro_rules! group {
 
                 #[func]
                 fn set_members(&self, members: AnyArray) {
-                    let members = if members.is_read_only() { members.duplicate_shallow() } else { members };
                     if let Some(members) = elements::<$base>(&self.to_gd(), "members", members) {
                         let roll = &mut *self.roll.borrow_mut();
                         (roll.members, roll.known) = (members.upcast_any_array(), Default::default());
@@ -211,87 +218,4 @@ group!(JibGroup2D(Node2D) = Gathering::flat(), "px"; offset: Vector2, by Canvas)
 pub fn target_attendant(target: &Gd<Node>, is_look_target: bool) -> Option<Box<dyn Attendant>> {
     let muster = JibGroup3D::muster(target, is_look_target);
     Some(Box::new(muster.or_else(|| JibGroup2D::muster(target, is_look_target))?))
-}
-
-/// Samples a group's members for one camera.
-struct Muster {
-    node: Gd<Node>,
-    roll: Rc<RefCell<Roll>>,
-    settings: Box<dyn Fn() -> Gathering>,
-    /// In order of id, and for each its place in `members`, if it is there.
-    trackers: Vec<Tracker>,
-    places: Vec<Option<usize>>,
-    /// The hashes of the lists that the trackers were made from.
-    hashes: Option<[u32; 2]>,
-    warned: bool,
-}
-
-impl Muster {
-    fn new(node: Gd<Node>, roll: Rc<RefCell<Roll>>, settings: Box<dyn Fn() -> Gathering>) -> Self {
-        let (trackers, places) = Default::default();
-        Self { node, roll, settings, trackers, places, hashes: None, warned: false }
-    }
-
-    fn call_roll(&mut self, cue: &Cue) {
-        let roll = self.roll.borrow();
-        let found = (!roll.scene_group.is_empty())
-            .then(|| self.node.get_tree().get_nodes_in_group(&roll.scene_group));
-        let hashes = [roll.members.hash_u32(), found.as_ref().map_or(0, |it| it.hash_u32())];
-        if self.hashes.replace(hashes) == Some(hashes) {
-            return;
-        }
-        let listed = nodes_in(&roll.members).zip(0..).filter_map(|(it, at)| Some((it?, Some(at))));
-        let found = found.iter().flat_map(|it| it.iter_shared()).map(|node| (node, None));
-        let mut nodes: Vec<_> = listed.chain(found).collect();
-        nodes.sort_by_key(|(node, _)| node.instance_id().to_i64());
-        nodes.dedup_by_key(|(node, _)| node.instance_id());
-        let old = self.trackers.drain(..).filter_map(|it| Some((it.node()?.instance_id(), it)));
-        let mut old: HashMap<_, _> = old.collect();
-        let tracked = nodes.into_iter().filter_map(|(node, place)| {
-            let kept = old.remove(&node.instance_id());
-            Some((kept.or_else(|| Tracker::new(&node, cue.camera.space))?, place))
-        });
-        (self.trackers, self.places) = tracked.unzip();
-    }
-}
-
-impl Attendant for Muster {
-    fn feed(&mut self, rig: &mut Rig, cue: &Cue) {
-        if !(self.node.is_instance_valid() && self.node.is_inside_tree()) {
-            return rig.group.set([]);
-        }
-        let (first, settings) = (self.hashes.is_none(), (self.settings)());
-        if first {
-            rig.group.clear();
-        }
-        self.call_roll(cue);
-        rig.group.settings = settings;
-        let (roll, mut step, mut present, mut weights) = (self.roll.borrow(), None, false, 0.0);
-        rig.group.set(self.trackers.iter_mut().zip(&self.places).filter_map(|(tracker, place)| {
-            tracker.node().filter(|node| node.is_inside_tree())?;
-            let target = tracker.sample(cue.tick)?;
-            let entry = |list: &[f32]| list.get((*place)?).copied();
-            let weight = entry(&roll.weights).unwrap_or(1.0);
-            let radius = entry(&roll.radii).filter(|radius| *radius > 0.0);
-            (step, present) = (step.or(target.step), true);
-            weights += weight;
-            Some(Member { id: target.id, position: target.position, radius, weight })
-        }));
-        let target = if settings.looked_at { &mut rig.look_target } else { &mut rig.target };
-        if let Some(target) = target {
-            target.step = step;
-        }
-        let expects_more = self.trackers.is_empty() && !roll.scene_group.is_empty();
-        let never_filled = rig.group.centre().is_none() && weights == 0.0 && !expects_more;
-        let weightless = present && weights == 0.0;
-        if (never_filled || weightless) && !self.warned && !crate::in_editor() {
-            let problem = if weightless { "all have a weight of 0" } else { "is empty" };
-            report::warning(&self.node, "members", format!("{problem}, so the view stands still."));
-            self.warned = true;
-        }
-    }
-
-    fn trackers(&mut self) -> &mut [Tracker] {
-        &mut self.trackers
-    }
 }

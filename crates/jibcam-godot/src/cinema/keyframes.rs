@@ -1,7 +1,6 @@
 //! `JibKeyframes3D`, `JibKeyframes2D` and their keyframes.
 
 use std::cell::RefCell;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use godot::prelude::*;
 use jibcam::body::{Body, Keyframe, Keyframes, Keys};
@@ -9,14 +8,12 @@ use jibcam::glam::Quat;
 use jibcam::{Rig, Settings};
 
 use super::playback::timed_body;
+use super::watch::EditWatch;
 use crate::camera::Tracker;
 use crate::convert::{Canvas, converts, from_canvas, quat, vec3};
 use crate::report;
 use crate::resource::{ListVar, announce, resource, revise};
 use crate::slot::{Attendant, Cue, Part, part};
-
-/// Counts edits to any keyframe, so that a long list is not read again for other settings.
-static EDITS: AtomicU64 = AtomicU64::new(0);
 
 /// A field of view for which 0 means none.
 pub struct Optional;
@@ -99,22 +96,6 @@ fn turn_2d(degrees: f32) -> Quat {
     crate::flat::turn(degrees.to_radians())
 }
 
-#[derive(PartialEq, Hash)]
-struct CountEdit;
-
-impl std::fmt::Display for CountEdit {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str("JibKeyframes")
-    }
-}
-
-impl RustCallable for CountEdit {
-    fn invoke(&mut self, _: &[&Variant]) -> Variant {
-        EDITS.fetch_add(1, Ordering::Relaxed);
-        Variant::nil()
-    }
-}
-
 macro_rules! keyframes {
     ($name:ident in $slot:ident of $key:ident; $($api:tt)*) => {
         timed_body! {
@@ -134,8 +115,10 @@ macro_rules! keyframes {
                 #[var(get, set)]
                 keyframes: ListVar<Gd<$key>>,
                 keyframe_list: Array<Option<Gd<$key>>>,
-                /// The sorted keyframes, with the count of edits and the list's hash at the time.
-                read: RefCell<Option<((u64, u32), Keys)>>,
+                /// The sorted keyframes, and the list's hash at the time, so that a long list is not
+                /// read again whenever some other setting changes.
+                read: RefCell<Option<(u32, Keys)>>,
+                watch: EditWatch,
             }
             api {
                 $($api)*
@@ -169,15 +152,12 @@ macro_rules! keyframes {
 
         impl $name {
             fn keys(&self) -> Keys {
-                let stamp = (EDITS.load(Ordering::Relaxed), self.keyframe_list.hash_u32());
+                let (stamp, edited) = (self.keyframe_list.hash_u32(), self.watch.take_edit());
                 let mut read = self.read.borrow_mut();
-                read.take_if(|(at, _)| *at != stamp);
+                read.take_if(|(at, _)| edited || *at != stamp);
                 let (_, keys) = read.get_or_insert_with(|| {
-                    let count = Callable::from_custom(CountEdit);
-                    let keys = self.keyframe_list.iter_shared().flatten().map(|mut key| {
-                        if !key.is_connected("changed", &count) {
-                            key.connect("changed", &count);
-                        }
+                    let keys = self.keyframe_list.iter_shared().flatten().map(|key| {
+                        self.watch.add(key.clone().upcast());
                         key.bind().core
                     });
                     (stamp, Keys::new(keys).unwrap_or_default())

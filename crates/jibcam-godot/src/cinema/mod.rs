@@ -5,6 +5,7 @@ mod composition;
 mod group;
 mod keyframes;
 mod lock_on;
+mod muster;
 mod playback;
 mod rail;
 mod rail_path;
@@ -13,6 +14,7 @@ mod shot_chooser;
 mod split_screen;
 mod split_seat;
 mod state_camera;
+mod watch;
 
 use godot::prelude::*;
 
@@ -28,6 +30,13 @@ pub fn governs(node: &Gd<Node>) -> bool {
 /// The nodes in a script's array, with `None` for what is empty, freed or no node.
 fn nodes_in(array: &AnyArray) -> impl Iterator<Item = Option<Gd<Node>>> {
     array.iter_shared().map(|item| item.try_to::<Gd<Node>>().ok())
+}
+
+/// Has the editor's viewfinder draw again.
+fn show_in_editor() {
+    if crate::in_editor() {
+        crate::resource::revise();
+    }
 }
 
 fn is_camera(node: &Gd<Node>) -> bool {

@@ -4,12 +4,13 @@ use godot::prelude::*;
 use jibcam::Rig;
 use jibcam::body::{Playhead, Repeat};
 
+use super::show_in_editor;
 use crate::camera::CameraLink;
 use crate::convert::choices;
 use crate::flat::JibCamera2D;
 use crate::slot::Cue;
 use crate::solid::JibCamera3D;
-use crate::{later, report, resource};
+use crate::{later, report};
 
 choices!(Repeat: Once, Loop, PingPong);
 
@@ -122,12 +123,6 @@ pub fn set_playback_time(camera: &CameraLink, seconds: f32) {
             }
         });
         show_in_editor();
-    }
-}
-
-fn show_in_editor() {
-    if crate::in_editor() {
-        resource::revise();
     }
 }
 

@@ -1,49 +1,25 @@
 //! Keeping a rig's path the same as its camera's `Path3D` or `Path2D`.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
 use godot::classes::{Curve2D, Curve3D, Path2D, Path3D};
 use godot::prelude::*;
 use jibcam::Rig;
 use jibcam::body::{Knot, Path, PathError};
 use jibcam::glam::{Mat3, Vec3};
 
+use super::watch::EditWatch;
 use crate::camera::Tracker;
-use crate::convert::{from_canvas, vec3};
+use crate::convert::{from_canvas, quat, vec3, vector3};
 use crate::report;
 use crate::slot::{Attendant, Cue};
 
 #[derive(Default)]
 pub struct RailPath {
     tracker: Option<Tracker>,
-    watched: Option<Watched>,
+    /// The curve that the rig's path was read from.
+    watched: Option<(Gd<Resource>, EditWatch)>,
     /// The scale and skew that are baked into the rig's path.
     stretch: Mat3,
     warned: bool,
-}
-
-/// A curve, and whether it has changed since it was read.
-struct Watched {
-    curve: Gd<Resource>,
-    listener: Callable,
-    changed: Arc<AtomicBool>,
-}
-
-impl Watched {
-    fn new(mut curve: Gd<Resource>) -> Self {
-        let changed = Arc::new(AtomicBool::new(true));
-        let flag = changed.clone();
-        let listener = Callable::from_sync_fn("rail", move |_| flag.store(true, Ordering::Relaxed));
-        curve.connect("changed", &listener);
-        Self { curve, listener, changed }
-    }
-}
-
-impl Drop for Watched {
-    fn drop(&mut self) {
-        self.curve.disconnect("changed", &self.listener);
-    }
 }
 
 /// A path node's curve, and its axes in the core's space.
@@ -105,16 +81,20 @@ impl RailPath {
             return Some(format!("\"{}\" has no curve", node.get_name()));
         };
         rig.path.placement = placement;
-        let turn = cue.camera.space.sampler(node)?.pose().rotation;
-        let stretch = Mat3::from_quat(turn.conjugate()) * axes;
-        self.watched.take_if(|watched| watched.curve != curve);
-        let watched = self.watched.get_or_insert_with(|| Watched::new(curve));
-        let edited = watched.changed.swap(false, Ordering::Relaxed);
+        let [x, y, z] = [axes.x_axis, axes.y_axis, axes.z_axis].map(vector3);
+        let stretch = Mat3::from_quat(quat(Basis::from_cols(x, y, z)).conjugate()) * axes;
+        self.watched.take_if(|(watched, _)| *watched != curve);
+        let edited = self.watched.as_ref().is_none_or(|(_, watch)| watch.take_edit());
+        let (curve, _) = self.watched.get_or_insert_with(|| {
+            let watch = EditWatch::default();
+            watch.add(curve.clone());
+            (curve, watch)
+        });
         if !edited && stretch.abs_diff_eq(self.stretch, 1e-4) {
             return None;
         }
         self.stretch = stretch;
-        match read(&watched.curve, stretch) {
+        match read(curve, stretch) {
             Ok(path) => (rig.path, rig.path.placement) = (path, placement),
             Err(error) => return Some(format!("\"{}\" cannot be used: {error}", node.get_name())),
         }

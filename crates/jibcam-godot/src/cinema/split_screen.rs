@@ -154,8 +154,9 @@ impl ICanvasLayer for JibSplitScreen {
     fn unhandled_input(this: Gd<Self>, event: Gd<InputEvent>) {
         let seats: Vec<_> = this.bind().seats.iter().filter(|it| it.is_whole()).cloned().collect();
         for mut seat in seats {
-            if seat.is_whole() && seat.viewport.is_inside_tree() {
-                seat.push_input(&event);
+            if seat.is_whole() && seat.viewport.is_inside_tree() && seat.push_input(&event) {
+                let screen = this.is_instance_valid().then(|| this.get_viewport()).flatten();
+                return screen.into_iter().for_each(|mut screen| screen.set_input_as_handled());
             }
         }
     }
@@ -291,7 +292,8 @@ impl JibSplitScreen {
         let mut shots: [Shot; 2] = [shot(0)?, shot(1)?];
         let divider = self.splitter.update(&mut shots, self.core.spread);
         for (director, shot) in directors.iter().zip(shots) {
-            director.peek(|director| director.show(&shot, tick));
+            let tick = Tick { in_physics: director.updates_in_physics(), ..*tick };
+            director.peek(|director| director.show(&shot, &tick));
         }
         divider
     }

@@ -58,6 +58,7 @@ impl Seat {
         picture.set_texture(viewport.get_texture().as_ref());
         owner.add_child_ex(&viewport).internal(InternalMode::FRONT).done();
         owner.add_child_ex(&picture).internal(InternalMode::FRONT).done();
+        viewport.notify_mouse_entered();
         Self { viewport, director, flat, picture, area: Rect2::default() }
     }
 
@@ -115,12 +116,14 @@ impl Seat {
         [start, Vector2::new(end.x, start.y), end, Vector2::new(start.x, end.y)].into()
     }
 
-    /// Passes on an event of the screen, with the pointer measured from its own corner.
-    pub fn push_input(&mut self, event: &Gd<InputEvent>) {
+    /// Passes on an event of the screen, with the pointer measured from its own corner. Returns
+    /// whether something in its viewport took it.
+    pub fn push_input(&mut self, event: &Gd<InputEvent>) -> bool {
         let shift = Transform2D::IDENTITY.translated(-self.area.position);
         if let Some(event) = event.xformed_by(shift) {
             self.viewport.push_input_ex(&event).in_local_coords(true).done();
         }
+        self.viewport.is_instance_valid() && self.viewport.is_input_handled()
     }
 
     pub fn free(self) {

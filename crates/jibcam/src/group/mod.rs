@@ -146,6 +146,16 @@ impl Group {
         })
     }
 
+    /// Eases the members on by `dt` seconds, or all the way if `settle`, and moves `target` to their
+    /// centre. A rig does this for its own group.
+    pub fn place(&mut self, target: &mut Target, dt: f32, settle: bool) {
+        // Members that move in steps ease in the same steps.
+        let dt = if dt > 0.0 { target.step.unwrap_or(dt) } else { 0.0 };
+        self.advance(crate::frame::seconds(dt), settle);
+        let lift = if self.settings.looked_at { self.settings.offset } else { Vec3::ZERO };
+        target.position = self.centre().map_or(target.position, |centre| centre + lift);
+    }
+
     pub(crate) fn warp(&mut self, offset: Vec3) {
         self.centre += offset;
         self.seats.iter_mut().for_each(|seat| seat.member.position += offset);
@@ -178,18 +188,10 @@ impl Group {
 impl Rig {
     /// Eases the group's members, and puts their centre in the place of the target.
     pub(crate) fn gather_group(&mut self, dt: f32, settle: bool) {
-        if self.group.seats.is_empty() {
-            return;
-        }
-        let looked_at = self.group.settings.looked_at;
-        let target = if looked_at { &mut self.look_target } else { &mut self.target };
-        let target = target.get_or_insert_default();
-        // Members that move in steps ease in the same steps.
-        let dt = if dt > 0.0 { target.step.unwrap_or(dt) } else { 0.0 };
-        self.group.advance(crate::frame::seconds(dt), settle);
-        target.position = self.group.centre;
-        if looked_at {
-            target.position += self.group.settings.offset;
+        if !self.group.seats.is_empty() {
+            let looked_at = self.group.settings.looked_at;
+            let target = if looked_at { &mut self.look_target } else { &mut self.target };
+            self.group.place(target.get_or_insert_default(), dt, settle);
         }
     }
 }
