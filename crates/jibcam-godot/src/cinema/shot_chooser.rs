@@ -7,8 +7,22 @@ use jibcam::choose::{BestShot, ShotChoice};
 
 use super::chooser::{Cast, Rule, chooser_node};
 use crate::clock::Tick;
+use crate::convert::Convert;
 use crate::director::Director;
 use crate::solid::Solid;
+
+/// A whole number from 1 up.
+pub struct Count;
+
+impl Convert<i64, u32> for Count {
+    fn to_godot(count: &u32) -> i64 {
+        i64::from(*count)
+    }
+
+    fn to_core(count: i64) -> Option<u32> {
+        u32::try_from(count).ok().filter(|count| *count > 0)
+    }
+}
 
 chooser_node! {
     /// Shows whichever of its child cameras has the best view of the target. A camera that sees it
@@ -38,7 +52,7 @@ chooser_node! {
         /// How many cameras are looked through in a frame, in turn, besides the live one. It
         /// bounds the cost, however many there are.
         #[export(range = (1.0, 16.0, 1.0, or_greater))]
-        checks_per_frame: u32;
+        checks_per_frame: i64, by Count;
     }
     fields {}
     api {}

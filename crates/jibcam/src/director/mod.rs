@@ -5,6 +5,7 @@ mod event;
 mod ghost;
 mod mix;
 mod optics;
+mod playback;
 mod roster;
 mod route;
 mod save;

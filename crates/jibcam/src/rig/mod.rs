@@ -1,5 +1,6 @@
 //! A virtual camera: its stages, its inputs and what it last showed.
 
+mod playback;
 mod presets;
 mod update;
 

@@ -85,7 +85,7 @@ settings! {
 /// What a [`Rail`] remembers.
 #[derive(Debug, Clone, Default)]
 pub struct RailState {
-    playhead: Playhead,
+    pub(crate) playhead: Playhead,
     /// The distance along the rail that is nearest to the target, once that is known.
     nearest: Option<f32>,
     /// Where the camera is heading, which reaches `nearest` at a bounded speed.
@@ -113,7 +113,7 @@ impl Rail {
         }
     }
 
-    fn is_timed(&self) -> bool {
+    pub(crate) fn is_timed(&self) -> bool {
         self.drive == RailDrive::Timed
     }
 

@@ -1,8 +1,7 @@
 //! The clock of a timed body: playing, pausing, repeating and seeking.
 
-use crate::body::Body;
 use crate::setting::settings;
-use crate::{Blend, CameraId, Clock, Director, Frame, Rig};
+use crate::{Clock, Frame};
 
 /// Sixty steps of a sixtieth add up to a hair under a second.
 const HAIR: f64 = 1e-5;
@@ -26,7 +25,7 @@ settings! {
         autoplay: bool = true;
         /// What it does at the end.
         repeat: Repeat = Repeat::Once;
-        /// Whether a camera that [`Director::play`] made live hands back when it finishes.
+        /// Whether a camera that [`Director::play`](crate::Director::play) made live hands back when it finishes.
         hand_back: bool = true;
         /// The time that it runs on.
         clock: Clock = Clock::Game;
@@ -65,8 +64,8 @@ pub struct Playhead {
     elapsed: f64,
     status: Status,
     cues: Cues,
-    /// Whether [`Director::play`] holds the camera live for it.
-    holds: bool,
+    /// Whether a director holds the camera live for it.
+    pub(crate) holds: bool,
 }
 
 impl Playhead {
@@ -78,6 +77,11 @@ impl Playhead {
     /// Whether it is running.
     pub fn is_playing(&self) -> bool {
         self.status == Status::Playing
+    }
+
+    /// Whether it has finished or was stopped.
+    pub fn has_ended(&self) -> bool {
+        self.status == Status::Finished
     }
 
     /// Plays from the start.
@@ -151,92 +155,14 @@ impl Playhead {
         const ALL: [Status; 4] =
             [Status::Untouched, Status::Playing, Status::Paused, Status::Finished];
         let (mut time, mut status) = (self.time(), f32::from(self.status as u8));
+        let mut holds = f32::from(self.holds);
+        visit("playback_holds", &mut holds);
+        self.holds = holds != 0.0;
         visit("playback_time", &mut time);
         visit("playback_status", &mut status);
         if time != self.time() {
             self.set_time(time);
         }
         self.status = ALL.get(status as usize).copied().unwrap_or_default();
-    }
-}
-
-impl Rig {
-    /// How its body plays, and the seconds that one pass takes. `None` unless the body is timed.
-    pub fn playback(&self) -> Option<(&Playback, f32)> {
-        match self.body.as_ref()? {
-            Body::Rail(it) if it.settings.is_timed() => {
-                Some((&it.settings.playback, it.settings.duration))
-            }
-            Body::Keyframes(it) => Some((&it.settings.playback, it.settings.keys.duration())),
-            _ => None,
-        }
-    }
-
-    /// How far its body has played. `None` unless the body is timed.
-    pub fn playhead(&self) -> Option<&Playhead> {
-        match self.body.as_ref()? {
-            Body::Rail(it) if it.settings.is_timed() => Some(&it.state.playhead),
-            Body::Keyframes(it) => Some(&it.state),
-            _ => None,
-        }
-    }
-
-    /// Its playhead, to pause or resume.
-    pub fn playhead_mut(&mut self) -> Option<&mut Playhead> {
-        match self.body.as_mut()? {
-            Body::Rail(it) if it.settings.is_timed() => Some(&mut it.state.playhead),
-            Body::Keyframes(it) => Some(&mut it.state),
-            _ => None,
-        }
-    }
-
-    /// Cuts to what playback shows at `seconds`.
-    pub fn seek(&mut self, seconds: f32) {
-        if let Some(playhead) = self.playhead_mut().filter(|_| seconds.is_finite()) {
-            playhead.set_time(seconds);
-            self.snap();
-        }
-    }
-
-    /// Plays a timed body from the start.
-    pub fn restart(&mut self) {
-        if let Some(playhead) = self.playhead_mut() {
-            playhead.restart();
-            self.snap();
-        }
-    }
-}
-
-impl Director {
-    /// Plays a camera's timed body from the start, and holds the camera live until it finishes or
-    /// is stopped. `blend` replaces the usual one.
-    pub fn play(&mut self, id: CameraId, blend: Option<Blend>) {
-        self.get_mut(id).into_iter().for_each(Rig::restart);
-        self.hold_while_playing(id, blend);
-    }
-
-    /// Like [`Self::play`], but from wherever playback is. One that has ended is left alone.
-    pub fn hold_while_playing(&mut self, id: CameraId, blend: Option<Blend>) {
-        let playhead = self.get_mut(id).and_then(Rig::playhead_mut);
-        if let Some(playhead) = playhead.filter(|it| it.status != Status::Finished) {
-            playhead.holds = true;
-            self.hold(id, blend);
-        }
-    }
-
-    /// Ends a camera's playback where it is, so that the blend away starts from there, and hands
-    /// back to whatever is next.
-    pub fn stop(&mut self, id: CameraId, blend: Option<Blend>) {
-        self.get_mut(id).and_then(Rig::playhead_mut).into_iter().for_each(Playhead::stop);
-        self.release(id, blend);
-    }
-
-    pub(crate) fn hand_back_finished(&mut self) {
-        let Some((id, rig)) = self.live().and_then(|id| Some((id, self.get(id)?))) else { return };
-        if rig.playhead().is_some_and(|it| it.holds && it.status == Status::Finished)
-            && rig.playback().is_some_and(|(how, _)| how.hand_back)
-        {
-            self.stop(id, None);
-        }
     }
 }
