@@ -84,6 +84,7 @@ func test_it_is_lit_and_shaded_like_the_scene():
 	level.box(Vector3(0, 2, 5), Vector3(9, 9, 1))
 	await seconds(0.8)
 	check_near(colour_at("shaded", HELD).r, dark, 0.02, "in a wall's shadow")
+	check_at_least(colour_at("shaded", twin).r, dark + 0.1, "the scene, which no mesh shades")
 
 
 func test_it_goes_with_its_camera_and_never_shows_in_another_view():

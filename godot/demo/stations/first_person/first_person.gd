@@ -21,8 +21,25 @@ func _process(_delta: float) -> void:
 
 
 func _unhandled_key_input(event: InputEvent) -> void:
-	if event.is_pressed() and (event as InputEventKey).physical_keycode == KEY_R:
-		_weapon.play(&"reload")
+	if not event.is_pressed() or event.is_echo():
+		return
+	match (event as InputEventKey).physical_keycode:
+		KEY_R:
+			_weapon.play(&"reload")
+		KEY_G:
+			_director.shake_for()
+		KEY_N:
+			_spectate()
+
+
+## Looks round once, by angles that arrive only ten times a second, as over a network.
+func _spectate() -> void:
+	(_camera.body as JibFirstPerson3D).smoothing_enabled = true
+	var start := _camera.look_angles
+	var feed := create_tween()
+	for sample in 31:
+		var angles := start + Vector2(360.0 * smoothstep(0.0, 30.0, sample), 0.0)
+		feed.tween_callback(_camera.add_look_sample.bind(angles)).set_delay(0.1)
 
 
 func tour(guide: DemoTour) -> void:
@@ -52,3 +69,12 @@ func tour(guide: DemoTour) -> void:
 	guide.photo("terrace")
 	await DemoWalker.hold(guide, [KEY_W, KEY_SPACE], 0.5)
 	await guide.seconds(1.2)
+	await guide.press(KEY_G)
+	await guide.seconds(0.5)
+	await guide.press(KEY_N)
+	var headings := await guide.trace(3.5, func() -> float: return _camera.look_angles.x)
+	var sharpest := 0.0
+	for index in range(1, headings.size()):
+		sharpest = maxf(sharpest, absf(wrapf(headings[index] - headings[index - 1], -180, 180)))
+	# Unsmoothed, the fastest sample would turn the view by 18 degrees in one frame.
+	guide.check_near(sharpest, 3.0, 0.5, "degrees in a frame while spectating")

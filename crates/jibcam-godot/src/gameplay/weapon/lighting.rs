@@ -6,35 +6,34 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use godot::classes::directional_light_3d::{ShadowMode, SkyMode};
-use godot::classes::light_3d::Param;
+use godot::classes::geometry_instance_3d::ShadowCastingSetting;
 use godot::classes::{
-    DirectionalLight3D, GeometryInstance3D, RenderingServer, SceneTree, SubViewport,
-    VisualInstance3D,
+    BoxMesh, DirectionalLight3D, GeometryInstance3D, MeshInstance3D, RenderingServer, SceneTree,
+    SubViewport, VisualInstance3D,
 };
 use godot::prelude::*;
 use jibcam::World;
 use jibcam::body::Weapon;
 use jibcam::glam::Vec3;
 
-use crate::convert::vec3;
+use crate::convert::{basis, quat, vec3};
 
 const SPARE_LAYERS: u32 = 0xFFF0_0000;
 /// Metres within which something can shade the weapon from a sun.
 const SHADE_REACH: f32 = 100.0;
-/// Metres within which the weapon shades itself.
-const SELF_SHADOW_REACH: f32 = 4.0;
+/// The width in metres of a blind, and its distance from the eye.
+const BLIND: f32 = 3.0;
 
 thread_local! {
     /// The spare layers that weapon views are using.
     static TAKEN: Cell<u32> = const { Cell::new(0) };
 }
 
-/// A directional light and its stand-in. The weapon's camera does not see the world, so it gets no
-/// shadows from it; the stand-in is dimmed instead.
+/// A directional light. The weapon's camera does not see the world, so it gets no shadows from it;
+/// an unseen blind on the weapon's layer casts one instead.
 struct Sun {
     light: Gd<DirectionalLight3D>,
-    twin: Option<Gd<DirectionalLight3D>>,
+    blind: Option<Gd<MeshInstance3D>>,
     share: Option<f32>,
 }
 
@@ -58,17 +57,13 @@ impl Lighting {
         let (suns, mut tree) = (Rc::<RefCell<Vec<Sun>>>::default(), weapon.get_tree());
         let (holder, found) = (weapon.clone(), suns.clone());
         let admit = move |visual: Gd<VisualInstance3D>| {
-            let mask = visual.get_layer_mask();
-            match visual.clone().try_cast::<DirectionalLight3D>() {
-                Ok(light) if mask & !SPARE_LAYERS != 0 => {
-                    found.borrow_mut().push(Sun { light, twin: None, share: None })
-                }
-                Ok(_) => {}
-                Err(other) if other.clone().try_cast::<GeometryInstance3D>().is_err() => {
-                    set_mask(&other, mask | SPARE_LAYERS)
-                }
-                Err(other) if holder.is_ancestor_of(&other) => set_mask(&other, layer),
-                Err(_) => {}
+            if visual.clone().try_cast::<GeometryInstance3D>().is_err() {
+                set_mask(&visual, visual.get_layer_mask() | SPARE_LAYERS);
+            } else if holder.is_ancestor_of(&visual) {
+                set_mask(&visual, layer);
+            }
+            if let Ok(light) = visual.try_cast() {
+                found.borrow_mut().push(Sun { light, blind: None, share: None });
             }
         };
         let present = tree
@@ -98,37 +93,33 @@ impl Lighting {
     pub fn shade(&self, eye: Vec3, world: &dyn World, dt: f32) {
         for Sun { light, share, .. } in self.suns.borrow_mut().iter_mut() {
             let toward = vec3(light.get_global_basis().col_c()).normalize_or(Vec3::Y);
-            let shaded = light.has_shadow() && world.ray(eye, eye + toward * SHADE_REACH).is_some();
+            let casts = light.has_shadow() && light.is_visible_in_tree();
+            let shaded = casts && world.ray(eye, eye + toward * SHADE_REACH).is_some();
             *share = Some(Weapon::light_share(share.unwrap_or(f32::from(!shaded)), shaded, dt));
         }
     }
 
-    pub fn copy_suns(&mut self) {
+    /// Draws each sun's blind as far over a weapon that is held at `eye` as the world shades it.
+    pub fn draw_blinds(&mut self, eye: Vector3) {
         let mut fresh = Vec::new();
-        for Sun { light, twin, share } in self.suns.borrow_mut().iter_mut() {
-            let twin = twin.get_or_insert_with(|| {
-                let mut twin = DirectionalLight3D::new_alloc();
-                twin.set_layer_mask(self.layer);
-                twin.set_sky_mode(SkyMode::LIGHT_ONLY);
-                twin.set_shadow_mode(ShadowMode::ORTHOGONAL);
-                twin.set_param(Param::SHADOW_MAX_DISTANCE, SELF_SHADOW_REACH);
-                fresh.push(twin.clone());
-                twin
+        for Sun { light, blind, share } in self.suns.borrow_mut().iter_mut() {
+            let share = share.unwrap_or(1.0);
+            if share > 0.99 && blind.is_none() {
+                continue;
+            }
+            let blind = blind.get_or_insert_with(|| {
+                let (mut blind, mut mesh) = (MeshInstance3D::new_alloc(), BoxMesh::new_gd());
+                mesh.set_size(Vector3::new(BLIND, BLIND, 0.1));
+                blind.set_mesh(&mesh);
+                blind.set_cast_shadows_setting(ShadowCastingSetting::SHADOWS_ONLY);
+                fresh.push(blind.clone());
+                blind
             });
-            let lights = light.is_visible_in_tree() && light.get_sky_mode() != SkyMode::SKY_ONLY;
-            twin.set_visible(lights && light.get_world_3d() == self.viewport.find_world_3d());
-            twin.set_transform(light.get_global_transform());
-            twin.set_color(light.get_color());
-            twin.set_param(Param::ENERGY, light.get_param(Param::ENERGY) * share.unwrap_or(1.0));
-            for param in [Param::SPECULAR, Param::INTENSITY] {
-                twin.set_param(param, light.get_param(param));
-            }
-            // The Compatibility renderer adds a light that has shadows more brightly.
-            if twin.has_shadow() != light.has_shadow() {
-                twin.set_shadow(light.has_shadow());
-            }
+            let sun = Transform3D::new(basis(quat(light.get_global_basis())), eye);
+            blind.set_transform(sun.translated_local(Vector3::new(share, 0.0, 1.0) * BLIND));
+            blind.set_visible(share <= 0.99);
         }
-        fresh.iter().for_each(|twin| self.viewport.add_child(twin));
+        fresh.iter().for_each(|blind| self.viewport.add_child(blind));
     }
 }
 
@@ -140,7 +131,10 @@ fn hook(weapon: &Gd<Node3D>, visit: impl Fn(Gd<VisualInstance3D>) + 'static) -> 
 
 impl Drop for Sun {
     fn drop(&mut self) {
-        self.twin.iter_mut().filter(|twin| twin.is_instance_valid()).for_each(|it| it.queue_free());
+        self.blind
+            .iter_mut()
+            .filter(|blind| blind.is_instance_valid())
+            .for_each(|it| it.queue_free());
     }
 }
 

@@ -77,7 +77,7 @@ impl Overlay {
         self.viewport.set_size(pixels.round().to_vector2i());
         self.viewport.set_msaa_3d(main.get_msaa_3d());
         self.viewport.set_use_hdr_2d(main.is_using_hdr_2d());
-        self.lighting.copy_suns();
+        self.lighting.draw_blinds(real.get_global_position());
 
         let camera = &mut self.camera;
         camera.set_global_transform(real.get_global_transform());
