@@ -3,6 +3,7 @@
 use godot::classes::{CharacterBody3D, InputEvent};
 use godot::global::{JoyButton, Key};
 use godot::prelude::*;
+use godot::register::info::PropertyInfo;
 use jibcam::glam::{Vec2, Vec3};
 use jibcam::movement::{
     Facing, Gait, GaitWatch, Heading, Movement, Ownership, Steering, along_slope,
@@ -15,7 +16,7 @@ use crate::camera::node::typed;
 use crate::convert::{choices, quat, vec2, vec3, vector3};
 use crate::input::{BOOST, Button, Directions, Reader};
 use crate::report;
-use crate::resource::resource;
+use crate::resource::{resource, show_if};
 use crate::solid::JibDirector3D;
 
 const JUMP: Button = Button::new(Key::SPACE, JoyButton::A);
@@ -221,6 +222,17 @@ impl INode for JibMover3D {
     fn get_configuration_warnings(&self) -> PackedStringArray {
         let problem = "Make this node a child of the CharacterBody3D that it is to move.";
         self.body().is_none().then(|| GString::from(problem)).into_iter().collect()
+    }
+
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        let MoverSettings { drive, player_input, movement, .. } = self.core;
+        let driving = ["half_life", "facing", "jump_height", "air_half_life", "gravity_scale"];
+        show_if(property, drive, &driving);
+        show_if(property, drive && movement.facing != Facing::Keep, &["turn_half_life"]);
+        let walking =
+            ["move_left_action", "move_right_action", "move_forward_action", "move_back_action"];
+        show_if(property, player_input, &walking);
+        show_if(property, player_input, &["run_action", "jump_action"]);
     }
 
     fn unhandled_input(&mut self, event: Gd<InputEvent>) {

@@ -1,5 +1,43 @@
 //! The settings that every body which the player turns has in common.
 
+use godot::register::info::PropertyInfo;
+use jibcam::body::{FirstPerson, FreeFly, Recoil, Shoulder, TopDown};
+
+use crate::resource::show_if;
+
+/// Hides from the inspector the settings that others have turned off.
+pub trait Shown {
+    fn show(&self, _property: &mut PropertyInfo) {}
+}
+
+impl Shown for Recoil {
+    fn show(&self, property: &mut PropertyInfo) {
+        show_if(property, self.recover, &["recoil_recovery_delay", "recoil_recovery_half_life"]);
+    }
+}
+
+impl Shown for Shoulder {
+    fn show(&self, property: &mut PropertyInfo) {
+        self.recoil.show(property);
+    }
+}
+
+impl Shown for FirstPerson {
+    fn show(&self, property: &mut PropertyInfo) {
+        self.recoil.show(property);
+        show_if(property, self.smoothing.enabled, &["smoothing_delay"]);
+    }
+}
+
+impl Shown for TopDown {
+    fn show(&self, property: &mut PropertyInfo) {
+        show_if(property, self.can_turn, &["limit_yaw", "yaw_min", "yaw_max"]);
+        show_if(property, self.can_tilt, &["pitch_min", "pitch_max"]);
+    }
+}
+
+impl Shown for FreeFly {}
+
 /// Like `resource!` for a body whose core type has `limits`. `recoil;` adds the settings of its
 /// `recoil` too.
 macro_rules! steered {
@@ -68,6 +106,7 @@ macro_rules! steered {
             fn on_validate_property(&self, property: &mut godot::register::info::PropertyInfo) {
                 let limited = self.core.limits.limit_yaw;
                 $crate::resource::show_if(property, limited, &["yaw_min", "yaw_max"]);
+                $crate::gameplay::steered::Shown::show(&self.core, property);
             }
         }
     };

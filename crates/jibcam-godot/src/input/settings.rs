@@ -1,12 +1,13 @@
 //! `JibInput`.
 
 use godot::prelude::*;
+use godot::register::info::PropertyInfo;
 use jibcam::input::Sensitivity;
 use jibcam::{SettingError, Settings};
 
 use super::{Devices, Directions};
 use crate::convert::{Plain, converts};
-use crate::resource::resource;
+use crate::resource::{resource, show_if};
 
 converts! {
     Plain: StringName, StringName, |it| it, |it| it;
@@ -166,5 +167,13 @@ resource! {
         /// Of several that are held, the first in the body's list wins.
         #[export]
         stance_actions: VarDictionary => actions.stances;
+    }
+}
+
+#[godot_api]
+impl IResource for JibInput {
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        let mouse = ["mouse_sensitivity", "capture_mouse", "wheel", "drag_buttons", "turn_buttons"];
+        show_if(property, self.core.devices.keyboard_and_mouse, &mouse);
     }
 }
