@@ -123,7 +123,13 @@ impl Look {
 
     /// The current up direction.
     pub fn up(&self) -> Vec3 {
-        if self.frame == Quat::IDENTITY { Vec3::Y } else { self.frame * Vec3::Y }
+        self.tilt(Vec3::Y)
+    }
+
+    /// A vector of the frame in the world's axes.
+    #[inline]
+    pub fn tilt(&self, vector: Vec3) -> Vec3 {
+        if self.frame == Quat::IDENTITY { vector } else { self.frame * vector }
     }
 
     /// The rotation of the yaw alone.
@@ -135,7 +141,8 @@ impl Look {
     pub fn rotation(&self) -> Quat {
         let (sy, cy) = (self.radians.x * -0.5).sin_cos();
         let (sp, cp) = (self.radians.y * 0.5).sin_cos();
-        self.frame * Quat::from_xyzw(cy * sp, sy * cp, -sy * sp, cy * cp)
+        let turn = Quat::from_xyzw(cy * sp, sy * cp, -sy * sp, cy * cp);
+        if self.frame == Quat::IDENTITY { turn } else { self.frame * turn }
     }
 
     /// Makes the unit vector `up` the frame's up at once.

@@ -76,7 +76,7 @@ fn beside_dolly(timer: &Timer, course: &Course) {
     let mut ours = Rig::follow();
     timer.time("follow and look-at: jibcam", |frame| {
         ours.track(course.at(frame));
-        black_box(ours.update(Frame::new(black_box(DT)), &OpenSpace));
+        black_box(ours.update(Frame::new(black_box(DT)), &OpenSpace).eye());
     });
 
     let mut theirs: CameraRig =
@@ -92,7 +92,7 @@ fn beside_dolly(timer: &Timer, course: &Course) {
     timer.time("orbit: jibcam", |frame| {
         ours.track(course.at(frame));
         ours.look(Vec2::new(0.4, 0.0));
-        black_box(ours.update(Frame::new(black_box(DT)), &OpenSpace));
+        black_box(ours.update(Frame::new(black_box(DT)), &OpenSpace).eye());
     });
 }
 

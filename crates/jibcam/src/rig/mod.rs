@@ -68,7 +68,9 @@ pub struct Rig {
     pub(crate) implied_aim: Aim,
     avoider: Avoider,
     confiner: Confiner,
-    shot: Option<Shot>,
+    /// A frame is drafted beside the last shot, which stays if the draft is unusable.
+    shots: [Shot; 2],
+    shown: Option<bool>,
     settle: bool,
     retargeted: bool,
 }
@@ -96,7 +98,8 @@ impl Default for Rig {
             implied_aim: crate::aim::LookAt { offset: Vec3::ZERO, ..Default::default() }.into(),
             avoider: Avoider::default(),
             confiner: Confiner::default(),
-            shot: None,
+            shots: Default::default(),
+            shown: None,
             settle: true,
             retargeted: false,
         }
@@ -194,7 +197,7 @@ impl Rig {
         self.body.iter_mut().for_each(|body| body.warp(offset));
         self.aim.iter_mut().for_each(|aim| aim.warp(offset));
         self.effects.iter_mut().for_each(|effect| effect.warp(offset));
-        self.shot.iter_mut().for_each(|shot| shot.shift(offset));
+        self.shots.iter_mut().for_each(|shot| shot.shift(offset));
         self.avoider.warp(offset);
         self.confiner.warp(offset);
     }
@@ -212,7 +215,7 @@ impl Rig {
 
     /// What it showed in its last update.
     pub fn shot(&self) -> Option<&Shot> {
-        self.shot.as_ref()
+        self.shown.map(|side| &self.shots[usize::from(side)])
     }
 
     /// Its target's motion in its last update.

@@ -39,35 +39,39 @@ impl Rig {
         self.gather_group(frame.game_dt, self.settle);
         let settle = self.follow_targets(&frame);
         let frame = if settle { frame.frozen() } else { frame };
-        let mut shot = Shot::new(self.pose, self.lens, frame.viewport);
-        let stranded = self.track.is_none() && self.traits().needs_target;
+        let side = self.shown == Some(false);
+        let draft = usize::from(side);
+        self.shots[draft] = Shot::new(self.pose, self.lens, frame.viewport);
+        let traits = self.traits();
+        let stranded = self.track.is_none() && traits.needs_target;
         if !stranded {
             self.steady_controls(&frame);
             let Upright { from_target, direction, .. } = self.upright;
             if settle || from_target || direction != Vec3::Y || self.angles.frame != Quat::IDENTITY
             {
                 self.turn_up(settle, &frame);
-                shot.up = self.angles.up();
+                self.shots[draft].up = self.angles.up();
             }
-            self.run_stages(settle, &mut shot, frame, world, bounds);
+            self.run_stages(settle, draft, traits.aims, frame, world, bounds);
         }
         self.controls = Controls::default();
-        shot.cut |= settle;
+        self.shots[draft].cut |= settle;
         self.settle = false;
-        if !shot.is_usable() {
+        if !self.shots[draft].is_usable() {
             self.start_afresh();
-            shot = self.held(frame.viewport).unwrap_or_default();
+            self.shots[draft] = self.held(frame.viewport).unwrap_or_default();
         } else if stranded && let Some(held) = self.held(frame.viewport) {
             // Until it has had a target, the camera stands at its own pose.
             if held.pivot.or(held.subject).is_some() || self.angles.placed {
-                shot = held;
+                self.shots[draft] = held;
             }
         }
-        self.shot.insert(shot)
+        self.shown = Some(side);
+        &self.shots[draft]
     }
 
     fn held(&self, viewport: Vec2) -> Option<Shot> {
-        self.shot.map(|shot| Shot { viewport, cut: false, shake: Default::default(), ..shot })
+        self.shot().map(|shot| Shot { viewport, cut: false, shake: Default::default(), ..*shot })
     }
 
     /// Brings both tracks up to date. Returns whether the camera must settle.
@@ -127,12 +131,13 @@ impl Rig {
     fn run_stages(
         &mut self,
         settle: bool,
-        shot: &mut Shot,
+        draft: usize,
+        body_aims: bool,
         frame: Frame,
         world: &dyn World,
         bounds: Option<&Bounds>,
     ) {
-        let body_aims = self.traits().aims;
+        let shot = &mut self.shots[draft];
         let cx = &mut Context {
             frame,
             target: self.track.as_ref(),

@@ -134,6 +134,7 @@ impl Lens {
     }
 
     /// Whether an engine can draw with it.
+    #[inline]
     pub(crate) fn is_usable(&self) -> bool {
         let Self { fov, size, near, far, .. } = *self;
         let sum = size + near + far + self.roll + self.setback + self.frustum_offset.element_sum();

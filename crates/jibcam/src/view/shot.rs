@@ -70,6 +70,7 @@ impl Default for Shot {
 
 impl Shot {
     /// A plain shot from `pose`, with no subject.
+    #[inline]
     pub fn new(pose: Pose, lens: Lens, viewport: Vec2) -> Self {
         Self {
             position: pose.position,
@@ -91,6 +92,7 @@ impl Shot {
     }
 
     /// Its rotation with the lens's roll.
+    #[inline]
     pub fn rolled(&self) -> Quat {
         if self.lens.roll == 0.0 {
             self.rotation
@@ -100,6 +102,7 @@ impl Shot {
     }
 
     /// The pose to give an engine's camera. Its clip planes are the lens's plus its setback.
+    #[inline]
     pub fn eye(&self) -> Pose {
         let mut pose = Pose { position: self.position, rotation: self.rolled() };
         if self.lens.setback != 0.0 {
@@ -137,6 +140,7 @@ impl Shot {
     }
 
     /// Whether an engine can draw it: every number is finite and the lens has an opening.
+    #[inline]
     pub fn is_usable(&self) -> bool {
         let points = self.position + self.subject.unwrap_or_default() + self.up;
         let offsets = self.pivot.unwrap_or_default() + self.shake.offset + self.shake.turn_radians;

@@ -113,9 +113,11 @@ impl Stage for Orbit {
         let distance = zoomed * self.scale(self.distance_by_pitch.as_ref(), pitch).max(0.01);
         let height = if self.stay_above_ground { self.offset.y } else { 0.0 };
         let distance = above_ground(height, distance, pitch);
-        shot.lens.widen(shot.lens.fov * (self.scale(self.fov_by_pitch.as_ref(), pitch) - 1.0));
+        if self.fov_by_pitch.is_some() {
+            shot.lens.widen(shot.lens.fov * (self.scale(self.fov_by_pitch.as_ref(), pitch) - 1.0));
+        }
 
-        let centre = cx.look.frame * self.offset;
+        let centre = cx.look.tilt(self.offset);
         shot.rotation = cx.look.rotation();
         shot.position = target.position + (centre + state.lag - shot.forward() * distance);
         shot.pivot = Some(target.position + centre);
