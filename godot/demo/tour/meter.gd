@@ -99,7 +99,8 @@ func _measure_3d(record: Record, view: Camera3D) -> void:
 	var head: Vector3 = subject.get_global_transform_interpolated() * HEAD
 	if NearPlane.new(view).overlaps(ignored + [subject], _director.collision_mask):
 		record.clipped += 1
-	_measure_step(record, view.global_position)
+	# In a blend to orthographic, the real camera stands kilometres behind the shot.
+	_measure_step(record, _director.get_shot().transform.origin)
 	if steady:
 		_measure_jitter(record, view.unproject_position(head))
 	else:
