@@ -24,6 +24,8 @@ const FAINT: f32 = 0.45;
 struct Drawing {
     sketch: Sketch,
     prominent: bool,
+    /// False for a hidden 2D camera. The editor hides 3D gizmos itself.
+    visible: bool,
     /// A 3D gizmo's lines are in its node's space, so they change when only the node moves.
     placement: Transform3D,
 }
@@ -88,7 +90,10 @@ impl JibGizmos {
         let mut solid = camera.node().try_cast::<Node3D>().ok();
         let placement =
             solid.as_ref().map_or(Transform3D::IDENTITY, |it| it.get_global_transform());
-        let drawing = Drawing { sketch: Take::new(camera).sketch(prominent), prominent, placement };
+        let flat = camera.node().try_cast::<Node2D>().ok();
+        let visible = flat.is_none_or(|node| node.is_visible_in_tree());
+        let sketch = Take::new(camera).sketch(prominent);
+        let drawing = Drawing { sketch, prominent, visible, placement };
         let id = camera.node().instance_id();
         // A transform that is not a number never equals itself, and would be redrawn for ever.
         let changed = placement.is_finite() && self.drawings.get(&id) != Some(&drawing);
@@ -116,7 +121,7 @@ impl JibGizmos {
         for (id, drawing) in drawings {
             let node = Gd::<Node2D>::try_from_instance_id(*id).ok();
             let here = |node: Gd<Node2D>| node.get_viewport() == Some(view.clone().upcast());
-            if !node.filter(|node| node.is_visible_in_tree()).is_some_and(here) {
+            if !drawing.visible || !node.is_some_and(here) {
                 continue;
             }
             let place = view.get_global_canvas_transform();

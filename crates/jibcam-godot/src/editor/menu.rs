@@ -103,7 +103,7 @@ impl Menu {
         self.offer("Add Director", about, add::lacks_director(self.flat), Item::Director);
         let about = "Shows over the running game which camera is live, and why.";
         self.offer("Add Debug Overlay", about, open, Item::Overlay);
-        let about = "Saves a report of what the camera did when the game quits.";
+        let about = "Saves a page with the camera's path and plots each time the game is played.";
         self.offer("Add Flight Recorder", about, open, Item::Recorder);
         self.popup.add_separator();
         self.offer("Viewfinder", "Shown while the scene has a camera.", true, Item::Viewfinder);

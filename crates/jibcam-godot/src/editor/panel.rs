@@ -175,6 +175,10 @@ impl Panel {
 
     /// Takes the editor's icons and colours, which change with its theme.
     pub fn theme(&mut self) {
+        if let Some(theme) = scene::editor().get_editor_theme() {
+            let colour = theme.get_color("warning_color", "Editor");
+            assign(&self.note, "theme_override_colors/font_color", colour);
+        }
         assign(&self.solo, "icon", icon("Pin"));
         assign(&self.guides, "icon", icon("Grid"));
         assign(&self.align, "icon", icon("CenterView"));

@@ -70,7 +70,11 @@ impl Painter {
             self.frame(hard, [Vec2::ZERO, Vec2::ONE], BAD.with_alpha(TINT));
             for (zone, colour) in [(hard, BAD), (soft, CALM), (dead, GOOD)] {
                 let outline = self.rectangle(zone);
-                self.canvas.draw_rect_ex(outline, colour).filled(false).width(self.pen).done();
+                for (colour, width) in
+                    [(SHADE.with_alpha(0.35), self.pen * 3.0), (colour, self.pen)]
+                {
+                    self.canvas.draw_rect_ex(outline, colour).filled(false).width(width).done();
+                }
             }
         }
         for (_, place) in guides.places.into_iter().flatten() {

@@ -8,7 +8,7 @@ use crate::view::{heading_radians, up_frame};
 use crate::{Lens, Pose, Shot};
 
 /// The least width of an overhead view.
-const NARROWEST: f32 = 8.0;
+const NARROWEST: f32 = 4.0;
 
 impl Shot {
     /// The pixels between which a segment shows, cut off where it leaves the view.

@@ -9,7 +9,7 @@ use crate::record::{Mark, MarkKind, Sample, Series, Space, Unit};
 
 /// A drawing's width, and the part of it at the left that holds labels.
 const WIDTH: f64 = 900.0;
-const LEFT: f64 = 76.0;
+const LEFT: f64 = 84.0;
 /// Time is drawn in this many columns, which limits the page's size.
 const COLUMNS: f64 = WIDTH - LEFT;
 const LANE: f64 = 19.0;
