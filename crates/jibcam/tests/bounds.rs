@@ -145,6 +145,19 @@ fn the_way_round_a_corner_is_the_same_at_any_frame_rate() {
 }
 
 #[test]
+fn a_jump_beside_a_corner_does_not_move_the_view() {
+    let mut stage =
+        Stage::new(hall(2200, 1300).into_iter().map(|it| it * vec2(1.0, -1.0)).collect());
+    stage.camera = stage.director.add(Rig::platformer_2d(1080.0));
+    let rest = stage.inside(vec2(-100.0, 200.0));
+    for frame in 1..48 {
+        let height = 300.0 * (std::f32::consts::PI * frame as f32 / 48.0).sin();
+        let shot = stage.inside(vec2(-100.0, 200.0 + height));
+        assert!(shot.position.distance(rest.position) < 0.01, "{}", shot.position);
+    }
+}
+
+#[test]
 fn the_view_enters_a_shaft_that_it_fits_exactly() {
     let outline = [
         [-5000, 0],

@@ -144,3 +144,20 @@ fn a_flat_camera_pans_toward_its_look_target_and_keeps_its_own() {
     fixed.look_at(Vec3::new(600.0, 5000.0, 0.0));
     assert_eq!(show(&mut fixed, Vec2::ZERO, 0.01), vec2(600.0, 5000.0));
 }
+
+#[test]
+fn a_change_of_style_carries_on_from_where_the_camera_is() {
+    let (mut rig, goal) = (styled(FollowStyle::Timed), vec2(500.0, 0.0));
+    run(&mut rig, 60, 1, |t| if t > 0.9 { goal } else { Vec2::ZERO });
+    for style in [FollowStyle::Smooth, FollowStyle::Timed] {
+        let body = Follow { style, ..Follow::flat() };
+        rig.body.as_mut().unwrap().retune(body.into());
+        let shown = run(&mut rig, 60, 2, |_| goal);
+        assert!(
+            shown
+                .iter()
+                .skip(70 * usize::from(style != FollowStyle::Timed))
+                .all(|at| at.distance(goal) < 0.01)
+        );
+    }
+}

@@ -162,3 +162,39 @@ func test_the_background_blends_with_its_camera():
 	other.background = Color.TRANSPARENT
 	await seconds(0.6)
 	check_equal(screen().get_pixel(9, 9), own, "none")
+
+
+func test_the_mouse_position_inside_a_pixel_view_is_right():
+	for strict in [false, true]:
+		pixel_world(strict)
+		var rock := swatch(world, Vector2(50, 0), Vector2i(6, 6), [Color.RED])
+		rig_2d("", null, world).camera.position = Vector2(30.3, 10.6)
+		await frames(3)
+		DisplayServer.warp_mouse(find(screen(), Color.RED))
+		await frames(3)
+		check_near(rock.get_global_mouse_position(), rock.position, 0.05, "strict: %s" % strict)
+		view.free()
+
+
+func test_an_interpolated_target_is_followed_where_it_is_drawn():
+	get_tree().physics_interpolation = true
+	Engine.physics_ticks_per_second = 11
+	var body := RigidBody2D.new()
+	body.gravity_scale = 0.0
+	body.linear_velocity = Vector2(500, 300)
+	body.add_child(box(Rect2(-5, -5, 10, 10)))
+	var wheel: Node2D = moving_target(func(t): return Transform2D(3.0 * t, WAY * 15.0 * t), true)
+	var rim := Node2D.new()
+	rim.position.x = 400.0
+	wheel.add_child(rim)
+	for target: Node2D in [add(body), rim]:
+		var patch := swatch(target, Vector2.ZERO, Vector2i(60, 60), [Color.RED])
+		var rig := locked(target)
+		rig.camera.body.turns_view = true
+		rig.camera.body.turn_half_life = 0.0
+		await seconds(0.3)
+		for frame in 8:
+			await frames(2)
+			check_near(Vector2(find(screen(), Color.RED)), Vector2(640, 360), 1.0, target.get_class())
+		for node in [patch, rig.view, rig.camera]:
+			node.free()

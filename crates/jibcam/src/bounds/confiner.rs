@@ -66,18 +66,11 @@ impl Confiner {
             shot.position =
                 solid.soft_clamp(&bounds.transform, shot.position, bounds.edges.softness);
         } else if let Some(room) = room(bounds, shot) {
-            let (wanted, target) =
-                (seen(&room, shot.position), seen(&room, shot.subject.unwrap_or(shot.position)));
-            let centre = room.round_corners(wanted, target);
-            let softness = bounds.edges.softness.into();
-            let wish = Wish {
-                centre,
-                unled: wanted,
-                target,
-                softness,
-                dt: frame.real_dt,
-                reshaped: false,
-            };
+            let target = shot.subject.unwrap_or(shot.position);
+            let [centre, target, ground] =
+                [shot.position, target, shot.pivot.unwrap_or(target)].map(|it| seen(&room, it));
+            let (softness, dt) = (bounds.edges.softness.into(), frame.real_dt);
+            let wish = Wish { centre, target, ground: Some(ground), softness, dt, reshaped: false };
             show(bounds, &room, self.keep(bounds, &room, wish), shot);
         }
     }
@@ -128,7 +121,7 @@ impl Confiner {
             let target = steady.subject.map_or(centre, |subject| seen(&room, subject));
             let wish = Wish {
                 centre,
-                unled: centre,
+                ground: None,
                 target,
                 softness: 0.0,
                 dt: frame.real_dt,

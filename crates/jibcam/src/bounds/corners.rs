@@ -47,10 +47,11 @@ impl Corner {
 }
 
 impl Room<'_> {
-    /// `goal`, led clear of the corners that are near `target`.
-    pub fn round_corners(&self, goal: DVec2, target: DVec2) -> DVec2 {
+    /// `goal`, led clear of the corners that are near `target`, for a window of this `half` size.
+    /// `ground` is the place that the target has jumped from.
+    pub fn round_corners(&self, goal: DVec2, target: DVec2, ground: DVec2, half: DVec2) -> DVec2 {
         let (axes, area) = (self.to_view.matrix2, self.to_view.matrix2.determinant());
-        let scale = area.abs().sqrt() / self.full.min_element();
+        let scale = area.abs().sqrt() / half.min_element();
         // For each side of each axis: the largest push, and how much say that side has.
         let (mut pushes, mut says) = ([DVec2::ZERO; 2], [DVec2::ZERO; 2]);
         for corner in &self.outline.corners {
@@ -58,16 +59,20 @@ impl Room<'_> {
             if size <= SIZES[0] {
                 break;
             }
-            let to = self.to_view.transform_point2(corner.point) - target;
-            let distance = (to.abs() / self.full).max_element();
+            let normals = corner.edges.map(|edge| (axes * edge).perp() * area.signum());
+            // The edge of a floor leads from the ground, or each jump would move the view sideways.
+            let (point, rise) = (self.to_view.transform_point2(corner.point), target - ground);
+            let faces_up = || (normals[0].normalize() + normals[1].normalize()).dot(rise) > 0.0;
+            let target = if rise.dot(ground - point) > 0.0 && faces_up() { ground } else { target };
+            let to = point - target;
+            let distance = (to.abs() / half).max_element();
             if distance as f32 >= REACH[1] {
                 continue;
             }
             let near = 1.0 - smoothstep(REACH[0], REACH[1], distance as f32);
             let weight = f64::from(smoothstep(SIZES[0], SIZES[1], size) * near);
-            for edge in corner.edges {
-                let normal = (axes * edge).perp().normalize_or_zero() * area.signum();
-                let depth = normal.abs().dot(self.full);
+            for normal in normals.map(DVec2::normalize) {
+                let depth = normal.abs().dot(half);
                 let lead = depth * (1.0 - distance);
                 // The far side of a partition must not undo the near side's lead.
                 let remote = distance + 0.05 + 2.0 * (normal.dot(to) / depth).max(0.0);

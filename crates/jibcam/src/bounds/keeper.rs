@@ -20,6 +20,8 @@ const ACCELERATION: f64 = 20.0;
 const CREEP: f64 = 0.4;
 /// Seconds for which a view may find no way to its best place before it cuts there.
 const PATIENCE: f32 = 0.15;
+/// Seconds between searches for a better place far away.
+const SEARCH_INTERVAL: f32 = 0.045;
 
 /// Points are in the world's axes.
 #[derive(Debug, Clone, Default)]
@@ -28,12 +30,14 @@ pub(super) struct Keeper {
     /// `best` after soft edges.
     ideal: Window,
     shown: Window,
-    /// The last wish's centre, unled centre and target.
+    /// The last wish's goal, centre and target.
     asked: [DVec2; 3],
     full: DVec2,
     right: DVec2,
     chase: Chase,
-    turn: usize,
+    /// Counts of frames, and of searches for a better place.
+    turns: [usize; 2],
+    since_search: f32,
 }
 
 /// How the view is making up a jump.
@@ -50,16 +54,17 @@ impl Keeper {
     /// Settles in the room.
     pub fn new(room: &Room, wish: &Wish) -> Self {
         let start = room.grow(room.enter(wish.centre));
-        let best = (0..4 * SEEDS.len()).fold(start, |best, turn| improve(room, wish, best, turn));
+        let best =
+            (0..4 * SEEDS.len()).fold(start, |best, turn| improve(room, wish, best, turn, true));
         let (ideal, mut keeper) = (soften(room, wish, best), Self::default());
-        keeper.remember(room, wish, [best, ideal, ideal]);
+        keeper.remember(room, wish, wish.goal(room, &best), [best, ideal, ideal]);
         keeper
     }
 
-    fn remember(&mut self, room: &Room, wish: &Wish, windows: [Window; 3]) {
+    fn remember(&mut self, room: &Room, wish: &Wish, goal: DVec2, windows: [Window; 3]) {
         [self.best, self.ideal, self.shown] =
             windows.map(|window| Window { centre: room.world(window.centre), ..window });
-        self.asked = [wish.centre, wish.unled, wish.target].map(|point| room.world(point));
+        self.asked = [goal, wish.centre, wish.target].map(|point| room.world(point));
         (self.full, self.right) = (room.full, room.right);
     }
 
@@ -81,11 +86,18 @@ impl Keeper {
         if wish.reshaped && !(within(self.best) && within(self.shown)) {
             *self = Self::new(room, wish);
         }
-        self.turn = self.turn.wrapping_add(1);
-        let best = improve(room, wish, room.fit(seen(self.best), room.full), self.turn);
+        self.since_search += wish.dt;
+        let seeks = self.since_search >= SEARCH_INTERVAL;
+        self.turns[0] = self.turns[0].wrapping_add(1);
+        if seeks {
+            (self.since_search, self.turns[1]) = (0.0, self.turns[1].wrapping_add(1));
+        }
+        let turn = self.turns[usize::from(seeks)];
+        let best = improve(room, wish, room.fit(seen(self.best), room.full), turn, seeks);
         let ideal = soften(room, wish, best);
 
-        let most = self.explained(room, wish);
+        let goal = wish.goal(room, &best);
+        let most = self.explained(room, wish, goal);
         let (step, growth) = (ideal.centre - seen(self.ideal).centre, ideal.half - self.ideal.half);
         let mut shown = ideal;
         if self.is_behind() || step.length().max(growth.length()) > most {
@@ -99,21 +111,21 @@ impl Keeper {
         if shown == ideal {
             self.chase = Chase::default();
         }
-        self.remember(room, wish, [best, ideal, shown]);
+        self.remember(room, wish, goal, [best, ideal, shown]);
         shown
     }
 
     /// How far the best place may have moved without its being a jump.
-    fn explained(&self, room: &Room, wish: &Wish) -> f64 {
+    fn explained(&self, room: &Room, wish: &Wish, goal: DVec2) -> f64 {
         if wish.reshaped {
             return f64::INFINITY;
         }
-        let [goal, unled, target] = self.asked.map(|point| room.seen(point));
-        let cause = unled.distance(wish.unled).max(target.distance(wish.target));
+        let [led, centre, target] = self.asked.map(|point| room.seen(point));
+        let cause = centre.distance(wish.centre).max(target.distance(wish.target));
         let turned = room.right.distance(self.right) * room.full.length();
         let changed = self.full.distance(room.full) + turned;
-        let whole = self.best.half == self.full;
-        let drive = if whole { goal.distance(wish.centre).min(2.0 * cause) } else { cause };
+
+        let drive = led.distance(goal).min(2.0 * cause);
         PACE * (drive + 2.0 * changed) + 100.0 * room.tolerance
     }
 }
@@ -163,8 +175,11 @@ impl Chase {
             return shown;
         }
         if self.detour.is_none() {
-            let ways = contacts.walls().iter().flat_map(|it| [it.normal.perp(), -it.normal.perp()]);
-            let aside = [0.25, 0.75, 2.0].into_iter().flat_map(|reach| {
+            let ways = contacts
+                .walls()
+                .iter()
+                .flat_map(|it| [it.normal.perp(), -it.normal.perp(), it.normal]);
+            let aside = [0.25, 0.75, 2.0, 4.0].into_iter().flat_map(|reach| {
                 ways.clone().map(move |way| room.slide(shown, shown.centre + way * reach * unit))
             });
             self.detour = aside.into_iter().find(|it| arrives(*it)).map(|it| room.world(it.centre));

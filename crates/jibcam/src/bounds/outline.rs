@@ -46,6 +46,12 @@ impl Window {
 pub(super) trait Search {
     /// Whether any edge in `window` could matter.
     fn enters(&self, window: &Window) -> bool;
+
+    /// The way in which what matters most comes first, so that it rules out the rest.
+    fn heading(&self) -> DVec2 {
+        DVec2::ZERO
+    }
+
     fn visit(&mut self, edge: Edge);
 }
 
@@ -112,8 +118,13 @@ impl Outline {
             return edges.iter().for_each(|edge| search.visit(*edge));
         }
         let (first, second) = edges.split_at(edges.len() / 2);
-        self.descend(2 * node, first, search);
-        self.descend(2 * node + 1, second, search);
+        let mut halves = [(2 * node, first), (2 * node + 1, second)];
+        if search.heading().dot(self.tree[2 * node + 1].centre - self.tree[2 * node].centre) < 0.0 {
+            halves.swap(0, 1);
+        }
+        for (node, edges) in halves {
+            self.descend(node, edges, search);
+        }
     }
 
     /// A point of the outline.

@@ -19,10 +19,11 @@ const AHEAD: f64 = 0.4;
 /// What a view asks of a room in one frame, in the view's axes.
 pub(super) struct Wish {
     pub centre: DVec2,
-    /// `centre` before corners led it.
-    pub unled: DVec2,
+
     /// What should stay in sight.
     pub target: DVec2,
+    /// Where that has jumped from. Without it, corners do not lead the view.
+    pub ground: Option<DVec2>,
     pub softness: f64,
     pub dt: f32,
     /// Whether the room itself has changed, which shows at once.
@@ -30,31 +31,33 @@ pub(super) struct Wish {
 }
 
 impl Wish {
-    /// Where `window` should be. Corners lead only a whole view: they would lead one that has
-    /// shrunk into a passage out of it again.
+    /// Where `window` should be.
     pub fn goal(&self, room: &Room, window: &Window) -> DVec2 {
-        if room.share(window) == DVec2::ONE { self.centre } else { self.unled }
+        let half = window.half.max(room.full * 1e-3);
+        self.ground.map_or(self.centre, |it| room.round_corners(self.centre, self.target, it, half))
     }
 }
 
-/// Slides `window` toward the goal, and lets other places challenge it. Challenges are costly, so
-/// they take turns.
-pub(super) fn improve(room: &Room, wish: &Wish, window: Window, turn: usize) -> Window {
-    let (mut best, contacts) = room.slide_against(window, wish.goal(room, &window));
-    if best.half != room.full {
-        best = room.fit(best, room.full);
-    }
-    let (short, whole) = (wish.goal(room, &best) - best.centre, room.share(&best) == DVec2::ONE);
-    if whole && short.abs_diff_eq(DVec2::ZERO, room.tolerance) {
+/// Slides `window` toward the goal, and lets other places challenge it. Challenges from afar are
+/// costly, so they come only when `seeks` says so, and take turns.
+pub(super) fn improve(
+    room: &Room,
+    wish: &Wish,
+    window: Window,
+    turn: usize,
+    seeks: bool,
+) -> Window {
+    let goal = wish.goal(room, &window);
+    let (mut best, contacts) = room.slide_against(window, goal);
+    best = regrown(room, best);
+    let (short, whole) = (goal - best.centre, room.share(&best) == DVec2::ONE);
+    let caught = contacts.walls().len() > 1;
+    if !(seeks || caught) || (whole && short.abs_diff_eq(DVec2::ZERO, room.tolerance)) {
         return best;
     }
     let strays = !whole || beyond(room, &best, wish.target, BRINK) > 0.0;
     let target = Some(wish.target).filter(|target| strays && room.contains(*target));
-    let challenge = |best: &mut Window, rival: Window| {
-        if beats(room, wish, target, &rival, best) {
-            *best = rival;
-        }
-    };
+    let out = (wish.target - best.centre) / room.full;
     if let [one, other, ..] = contacts.walls() {
         // Caught between two walls: back away from one, to pass the other.
         let (back, on) = if turn.is_multiple_of(2) { (one, other) } else { (other, one) };
@@ -62,33 +65,36 @@ pub(super) fn improve(room: &Room, wish: &Wish, window: Window, turn: usize) -> 
         let depth = (-short.dot(on.normal)).max(0.0);
         let backed = room.slide(best, best.centre + along * depth);
         let passed = room.slide(backed, backed.centre - on.normal * depth);
-        challenge(&mut best, room.slide(passed, wish.goal(room, &passed)));
+        let rival = room.slide(passed, goal);
+        best = if beats(room, wish, target, &rival, &best) { rival } else { best };
     }
-    let seed = if turn.is_multiple_of(2) {
-        target.map(|target| {
-            let out = (target - best.centre) / room.full;
-            let lost = beyond(room, &best, target, 1.0) > 0.0;
-            let way =
-                DVec2::select(out.abs().cmpge(DVec2::splat(BRINK)), out.signum(), DVec2::ZERO);
-            if lost { target } else { target + way * AHEAD * room.full }
-        })
-    } else {
-        let offset = DVec2::from(SEEDS[turn / 2 % SEEDS.len()]) * room.full;
-        match target {
-            Some(target) => Some(target + offset),
-            None if !whole => Some(best.centre + offset),
-            None => (offset == DVec2::ZERO).then_some(wish.centre),
-        }
+    if !seeks {
+        return best;
+    }
+    let ahead = [DVec2::X, DVec2::Y].map(|axis| {
+        let point = target? + axis * out.signum() * AHEAD * room.full;
+        (out.dot(axis).abs() >= BRINK && room.contains(point)).then_some(point)
+    });
+    // A dent in a wall is no reason to zoom in: there must be a way on.
+    let may_shrink = !whole || ahead != [None; 2] || out.abs().max_element() > 1.0 + AHEAD / 2.0;
+    let offset = DVec2::from(SEEDS[turn % SEEDS.len()]) * room.full;
+    let nearby = match target {
+        Some(target) => Some(target + offset),
+        None if !whole => Some(best.centre + offset),
+        None => (offset == DVec2::ZERO).then_some(wish.centre),
     };
-    if let Some(point) = seed.filter(|point| room.contains(*point)) {
-        let grown = room.grow(point);
-        let rival = room.slide(grown, wish.goal(room, &grown));
-        challenge(
-            &mut best,
-            if rival.half == room.full { rival } else { room.fit(rival, room.full) },
-        );
+    for seed in ahead.into_iter().flatten().chain(nearby.filter(|it| room.contains(*it))) {
+        let grown = room.grow(seed);
+        if may_shrink || room.share(&grown) == DVec2::ONE {
+            let rival = regrown(room, room.slide(grown, wish.goal(room, &grown)));
+            best = if beats(room, wish, target, &rival, &best) { rival } else { best };
+        }
     }
     best
+}
+
+fn regrown(room: &Room, window: Window) -> Window {
+    if window.half == room.full { window } else { room.fit(window, room.full) }
 }
 
 /// Whether `rival` is the better place. Losing the target is worst, then a smaller view, then
@@ -99,7 +105,7 @@ fn beats(room: &Room, wish: &Wish, target: Option<DVec2>, rival: &Window, best: 
     // A change of size takes time, so it starts well before the target is lost, and zooming in
     // must be well worth it, or the view would pump.
     let (goal, foresight) =
-        if change.abs() > 1e-3 { (wish.unled, 8.0) } else { (wish.goal(room, best), 0.3) };
+        if change.abs() > 1e-3 { (wish.centre, 8.0) } else { (wish.goal(room, best), 0.3) };
     let margin = if change > 1e-3 { 0.4 } else { 1e-3 };
     let cost = |window: &Window| {
         let out = |share| target.map_or(0.0, |target| beyond(room, window, target, share));

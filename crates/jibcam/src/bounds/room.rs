@@ -75,7 +75,8 @@ impl<'a> Room<'a> {
 
     /// Runs a search in the view's axes.
     fn search<S: Search>(&self, search: S) -> S {
-        self.outline.search(Seen(self, search)).1
+        let heading = self.to_view.matrix2.transpose() * search.heading();
+        self.outline.search(Seen(self, search, heading)).1
     }
 
     pub fn contains(&self, point: DVec2) -> bool {
@@ -112,25 +113,38 @@ impl<'a> Room<'a> {
     /// The first wall that a window meets as it turns into another, and at what share of the way.
     pub fn sweep(&self, from: Window, to: Window) -> Option<(f64, Wall)> {
         let (step, growth) = (to.centre - from.centre, to.half - from.half);
+        let slowness = [slowness(growth - step), slowness(growth + step)];
         let tolerance = self.tolerance;
-        let closing = [growth - step, growth + step];
-        let sweep = Sweep { from, to, closing, tolerance, first: 1.0, wall: None };
-        let wall = self.search(sweep).wall?;
+        let sweep = Sweep { from, step, growth, slowness, tolerance, first: 1.0, edge: None };
+        let Sweep { edge, first, .. } = self.search(sweep);
+        // The window is least far behind the line that it passed last.
+        let then = Window { centre: from.centre + step * first, half: from.half + growth * first };
+        let depth = |it: &Wall| it.gap(&then) + tolerance * it.normal.abs().element_sum();
+        let nearest = |a: &Wall, b: &Wall| depth(a).total_cmp(&depth(b));
+        let wall = Wall::round(edge?)
+            .into_iter()
+            .filter(|it| it.gap(&to) < it.gap(&from))
+            .max_by(nearest)?;
         let (start, end) = (wall.gap(&from), wall.gap(&to));
         Some(((start / (start - end)).clamp(0.0, 1.0), wall))
     }
 }
 
-struct Seen<'a, S>(&'a Room<'a>, S);
+struct Seen<'a, S>(&'a Room<'a>, S, DVec2);
 
 impl<S: Search> Search for Seen<'_, S> {
+    #[inline]
     fn enters(&self, window: &Window) -> bool {
         let centre = self.0.to_view.transform_point2(window.centre);
         self.1.enters(&Window { centre, half: self.0.stretch * window.half })
     }
 
-    fn visit(&mut self, edge: Edge) {
-        self.1.visit(edge.map(|end| self.0.to_view.transform_point2(end)));
+    fn heading(&self) -> DVec2 {
+        self.2
+    }
+
+    fn visit(&mut self, [a, b]: Edge) {
+        self.1.visit([self.0.to_view.transform_point2(a), self.0.to_view.transform_point2(b)]);
     }
 }
 
@@ -195,67 +209,76 @@ impl Search for Clearance {
 
 struct Sweep {
     from: Window,
-    to: Window,
-    /// How far the window's lower and upper sides move outward.
-    closing: [DVec2; 2],
+    step: DVec2,
+    growth: DVec2,
+    /// The reciprocals of how far the window's lower and upper sides move outward.
+    slowness: [DVec2; 2],
     tolerance: f64,
-    /// When it first overlaps an edge.
+    /// When it first overlaps an edge, and which.
     first: f64,
-    wall: Option<Wall>,
+    edge: Option<Edge>,
 }
 
-/// The time for which a window is behind every one of some lines.
-struct Overlap {
-    start: f64,
-    end: f64,
+/// A side that stays put gets a tiny speed, which keeps every product a number.
+fn slowness(speed: DVec2) -> DVec2 {
+    (speed + 1e-30).recip()
 }
 
-impl Overlap {
-    /// Adds a line. Returns whether it is the last that the window passes.
-    fn behind(&mut self, gap: f64, closing: f64) -> bool {
-        if gap >= 0.0 {
-            let time = if closing > 0.0 { gap / closing } else { f64::INFINITY };
-            let last = time > self.start;
-            self.start = self.start.max(time);
-            return last;
-        }
-        if closing < 0.0 {
-            self.end = self.end.min(gap / closing);
-        }
-        false
+impl Sweep {
+    /// Narrows the time for which the window overlaps something to when it is behind two more
+    /// lines, which it starts `gap` in front of.
+    fn behind((start, end): (f64, f64), gap: DVec2, slowness: DVec2) -> (f64, f64) {
+        let (time, closes) = (gap * slowness, slowness.cmpgt(DVec2::ZERO));
+        let enters = DVec2::select(closes, time, DVec2::NEG_INFINITY).max_element();
+        let leaves = DVec2::select(closes, DVec2::INFINITY, time).min_element();
+        (if enters > start { enters } else { start }, if leaves < end { leaves } else { end })
+    }
+
+    /// The time for which the window overlaps `other`. It starts below 0 if it already does.
+    #[inline]
+    fn overlap(&self, other: &Window) -> (f64, f64) {
+        let to = other.centre - self.from.centre;
+        let reach = other.half + self.from.half - self.tolerance;
+        let span = Self::behind((-1.0, self.first), -to - reach, self.slowness[0]);
+        Self::behind(span, to - reach, self.slowness[1])
+    }
+
+    /// A window that rounding has left in an edge may leave it, but not go deeper.
+    #[cold]
+    fn sinks(&self, edge: Edge) -> bool {
+        let to =
+            Window { centre: self.from.centre + self.step, half: self.from.half + self.growth };
+        let walls = Wall::round(edge).into_iter().map(|wall| (wall.gap(&self.from), wall.gap(&to)));
+        walls
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .is_some_and(|(start, end)| end < start - self.tolerance)
     }
 }
 
 impl Search for Sweep {
+    #[inline]
     fn enters(&self, window: &Window) -> bool {
-        let to = window.centre - self.from.centre;
-        let reach = window.half + self.from.half - self.tolerance;
-        let mut overlap = Overlap { start: -1.0, end: self.first };
-        for (gap, closing) in [(-to - reach, self.closing[0]), (to - reach, self.closing[1])] {
-            overlap.behind(gap.x, closing.x);
-            overlap.behind(gap.y, closing.y);
-        }
-        overlap.start < overlap.end
+        let (start, end) = self.overlap(window);
+        start < end && end > 0.0
     }
 
+    fn heading(&self) -> DVec2 {
+        self.step
+    }
+
+    #[inline]
     fn visit(&mut self, edge @ [a, b]: Edge) {
-        if !self.enters(&Window { centre: a.midpoint(b), half: (b - a).abs() / 2.0 }) {
+        let span = self.overlap(&Window { centre: a.midpoint(b), half: (b - a).abs() / 2.0 });
+        if span.0 >= span.1 {
             return;
         }
-        let (mut overlap, mut met) = (Overlap { start: -1.0, end: self.first }, None);
-        let (mut shallowest, walls) = (0, Wall::round(edge));
-        let gaps = walls.map(|wall| wall.gap(&self.from));
-        for (index, wall) in walls.iter().enumerate() {
-            if overlap.behind(gaps[index] + self.tolerance, gaps[index] - wall.gap(&self.to)) {
-                met = Some(*wall);
-            }
-            shallowest = if gaps[index] > gaps[shallowest] { index } else { shallowest };
-        }
-        // A window that rounding has left in an edge may leave it, but not go deeper.
-        let sinks = || walls[shallowest].gap(&self.to) < gaps[shallowest] - self.tolerance;
-        let met = met.or_else(|| sinks().then_some(walls[shallowest]));
-        if met.is_some() && overlap.start < overlap.end {
-            (self.first, self.wall) = (overlap.start.max(0.0), met);
+        let (across, sides) = ((b - a).perp(), DVec2::new(1.0, -1.0));
+        let reach = across.abs().dot(self.from.half - self.tolerance);
+        let gap = sides * across.dot(self.from.centre - a) - reach;
+        let closing = across.abs().dot(self.growth) - sides * across.dot(self.step);
+        let (start, end) = Self::behind(span, gap, slowness(closing));
+        if start < end && end > 0.0 && (start >= 0.0 || self.sinks(edge)) {
+            (self.first, self.edge) = (start.max(0.0), Some(edge));
         }
     }
 }

@@ -32,12 +32,14 @@ impl Contacts {
         }
     }
 
-    /// The window nearest to `goal` that is in front of every wall.
-    fn nearest(&self, goal: Window, tolerance: f64) -> Option<Window> {
+    /// The window nearest to `goal` that is in front of every wall. Distance is in shares of the
+    /// view, so that a slanted wall pushes it along its diagonal and its target stays in sight.
+    fn nearest(&self, goal: Window, room: &Room) -> Option<Window> {
+        let (tolerance, cost) = (room.tolerance, |push: DVec2| (push / room.full).length_squared());
         let mut best: Option<DVec2> = None;
         let mut offer = |push: DVec2| {
             let window = Window { centre: goal.centre + push, ..goal };
-            if best.is_none_or(|best| push.length_squared() < best.length_squared())
+            if best.is_none_or(|best| cost(push) < cost(best))
                 && self.walls().iter().all(|wall| wall.gap(&window) >= -tolerance)
             {
                 best = Some(push);
@@ -45,7 +47,8 @@ impl Contacts {
         };
         offer(DVec2::ZERO);
         for (index, one) in self.walls().iter().enumerate() {
-            offer(one.normal * -one.gap(&goal));
+            let way = one.normal * room.full * room.full;
+            offer(way * (-one.gap(&goal) / way.dot(one.normal)));
             for other in &self.walls[..index] {
                 let normals = DMat2::from_cols(one.normal, other.normal).transpose();
                 if normals.determinant().abs() > 1e-9 {
@@ -74,7 +77,7 @@ impl Room<'_> {
     pub fn slide_against(&self, mut window: Window, goal: DVec2) -> (Window, Contacts) {
         let (goal, mut contacts) = (Window { centre: goal, ..window }, Contacts::default());
         for _ in 0..SWEEPS {
-            let Some(aim) = contacts.nearest(goal, self.tolerance) else { break };
+            let Some(aim) = contacts.nearest(goal, self) else { break };
             if aim.centre.abs_diff_eq(window.centre, self.tolerance * 1e-3) {
                 break;
             }
@@ -95,7 +98,7 @@ impl Room<'_> {
         let mut contacts = Contacts::default();
         for _ in 0..SWEEPS {
             let most = WEDGE * half.distance(window.half) + 4.0 * self.tolerance;
-            let aim = contacts.nearest(Window { half, ..window }, self.tolerance);
+            let aim = contacts.nearest(Window { half, ..window }, self);
             let Some(aim) = aim.filter(|aim| aim.centre.distance(window.centre) <= most) else {
                 break;
             };

@@ -56,6 +56,13 @@ impl Follow {
 
     #[inline]
     pub(super) fn trail(&self, trail: &mut Trail, target: &Track, axes: Quat) {
+        // The style may change at any time, and must find nothing stale.
+        if self.style != FollowStyle::Timed {
+            trail.trip = None;
+        }
+        if self.style != FollowStyle::Spring {
+            trail.velocity = target.velocity;
+        }
         let even = self.half_life == Vec3::splat(self.half_life.x);
         if self.style == FollowStyle::Smooth && even {
             trail.lag = Damping::new(self.half_life.x, target.dt).trail(trail.lag, target.travel);

@@ -165,6 +165,9 @@ impl Stage for Framing {
         let at = -state.pull.draw(centre / zoom);
         let [x, y] = self.bands(shot.spread().half_size(depth) * 2.0);
         shot.position = point + rotation * Vec3::new(-x.hold(at.x), -y.hold(at.y), depth);
-        (shot.subject, shot.pivot) = (Some(point), Some(point));
+        let ground = point - rotation * Vec3::Y * state.footing.height();
+        // Only a flat game has no walls for that point to be in.
+        let flat = shot.lens.projection == Projection::Orthographic && cx.world.is_open();
+        (shot.subject, shot.pivot) = (Some(point), Some(if flat { ground } else { point }));
     }
 }
