@@ -284,13 +284,15 @@ fn a_soft_edge_slows_the_view_evenly() {
 
 #[test]
 fn shake_is_felt_at_an_edge_and_in_a_room_that_fits_exactly() {
-    for (width, height) in [(4000, 3000), (1920, 1080)] {
+    for (width, height) in [(4000, 3000), (4000, 1080), (1920, 1080)] {
         let mut stage = Stage::new(points(&[[0, 0], [width, 0], [width, height], [0, height]]));
         let rest = stage.inside(Vec2::splat(50.0));
         let mut moved = 0;
         for _ in 0..60 {
             stage.director.layers.shake.profile = jibcam::effect::ShakeProfile::flat();
             stage.director.add_trauma(1.0);
+            // Only a room with no space at all changes the zoom.
+            assert!(width == 1920 || stage.director.shot().unwrap().lens == rest.lens);
             moved +=
                 u32::from(stage.inside(Vec2::splat(50.0)).position.distance(rest.position) > 0.2);
         }
@@ -316,6 +318,18 @@ fn a_blend_goes_round_the_corner() {
         );
         last = shot;
     }
+    assert_eq!(last.position.truncate(), vec2(1100.0, 3000.0));
+}
+
+#[test]
+fn a_blend_out_of_a_room_within_a_room_stays_in_the_outer_one() {
+    let mut stage = Stage::new(hall(2200, 1300));
+    let mut nook = Bounds::rectangle(vec2(-5000.0, -1200.0), vec2(-2000.0, 0.0)).unwrap();
+    nook.id = 1;
+    stage.director[stage.camera].bounds = Some(nook);
+    stage.inside(vec2(-3000.0, -600.0));
+    stage.camera = stage.director.add(Rig::follow_2d(1080.0));
+    let last = (0..180).map(|_| stage.inside(vec2(1100.0, 3000.0))).last().unwrap();
     assert_eq!(last.position.truncate(), vec2(1100.0, 3000.0));
 }
 

@@ -10,7 +10,7 @@ var world: SubViewport
 
 
 func before_each():
-	# A 320x180 picture at 4x fills the window, under the project's stretched 1920x1080 canvas.
+	# Software rendering is slow, so frames are drawn only when they are looked at.
 	RenderingServer.render_loop_enabled = false
 
 
@@ -57,7 +57,8 @@ func find(image: Image, colour: Color) -> Vector2i:
 
 ## Whether the stripes along a row are all four pixels wide.
 func is_even(image: Image, row: int) -> bool:
-	var edges := range(1, 120).filter(func(x): return image.get_pixel(x, row) != image.get_pixel(x - 1, row))
+	var changes := func(x): return image.get_pixel(x, row) != image.get_pixel(x - 1, row)
+	var edges := range(1, 120).filter(changes)
 	return edges.size() >= 29 and edges.all(func(x): return (x - edges[0]) % 4 == 0)
 
 
@@ -134,7 +135,9 @@ func test_pixel_snap_keeps_the_view_on_the_grid():
 	var rig := rig_2d("follow_2d", moving_target(func(t): return WAY * t))
 	rig.view.zoom = Vector2(6, 6)
 	# A world pixel is 4 pixels of this window.
-	var cells := {JibDirector2D.PIXEL_SNAP_WORLD_PIXELS: 1.0, JibDirector2D.PIXEL_SNAP_SCREEN_PIXELS: 4.0}
+	var cells := {
+		JibDirector2D.PIXEL_SNAP_WORLD_PIXELS: 1.0, JibDirector2D.PIXEL_SNAP_SCREEN_PIXELS: 4.0
+	}
 	for mode: int in cells:
 		rig.director.pixel_snap = mode
 		rig.director.add_trauma(1.0)

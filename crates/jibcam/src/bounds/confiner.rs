@@ -16,7 +16,7 @@ use crate::{Frame, Shot};
 const ESCORT_MARGIN: f32 = 0.15;
 const ESCORT_TIME: f32 = 0.25;
 /// A target is escorted if it starts no farther off screen than this, in view space.
-const ESCORT_REACH: f32 = 1.3;
+const ESCORT_REACH: f32 = 1.15;
 
 /// What keeps one view inside its bounds.
 #[derive(Debug, Clone, Default)]
@@ -25,10 +25,12 @@ pub(crate) struct Confiner {
     crossing: Option<Crossing>,
 }
 
-/// A blend from one room to another, during which neither holds the view.
+/// A blend from one room to another, during which neither may be able to hold the view.
 #[derive(Debug, Clone, Copy)]
 struct Crossing {
     age: f32,
+    /// Whether the view began inside the new room, which then holds it all the way.
+    held: bool,
     target: Vec3,
     /// Where the target was in the view at the start, if it was in or near it.
     start: Option<Vec2>,
@@ -90,21 +92,26 @@ impl Confiner {
         self.crossing.is_some()
     }
 
-    /// The director's hard step, after blend and shake. `steady` is `shot`
-    /// without its shake.
+    /// The director's hard step, after blend and shake. `steady` is `shot` without its shake.
     pub fn guard(&mut self, shown: Shown, steady: &mut Shot, shot: &mut Shot, frame: &Frame) {
         let id = |bounds: Option<&Bounds>| bounds.map(|bounds| bounds.id);
         // Cameras without bounds may be fixed on rooms too.
         let crossing = shown
             .leaving
             .is_some_and(|it| self.crossing.is_some() || it.is_none() || id(it) != id(shown.live));
-        if crossing || steady.cut || shown.live.is_none() {
+        if steady.cut || shown.live.is_none() {
             self.kept = None;
         }
-        if crossing {
-            return self.cross(&shown, steady, shot, frame.real_dt);
+        if !crossing {
+            self.crossing = None;
+        } else if !self.cross(&shown, steady, shot, frame.real_dt) {
+            self.kept = None;
+            let mut rooms = [shown.live, shown.leaving.flatten()].into_iter().flatten();
+            if let Some(bounds) = rooms.find(|bounds| holds(bounds, steady)) {
+                shake_inside(bounds, DVec2::ONE, steady, steady, shot);
+            }
+            return;
         }
-        self.crossing = None;
         let Some(bounds) = shown.live else { return };
         let Some(room) = room(bounds, steady) else {
             let push = bounds.clamp(steady.position) - steady.position;
@@ -136,10 +143,8 @@ impl Confiner {
         shake_inside(bounds, room.share(&window), &wanted, steady, shot);
     }
 
-    /// Keeps the target on screen between two rooms, and shake inside whichever holds the view.
-    fn cross(&mut self, shown: &Shown, steady: &mut Shot, shot: &mut Shot, dt: f32) {
-        let rooms = [shown.live, shown.leaving.flatten()].into_iter().flatten();
-        let mut rooms = rooms.filter(|bounds| matches!(*bounds.shape, Shape::Flat(_)));
+    /// Keeps the target on screen between two rooms. Returns whether the new one holds the view.
+    fn cross(&mut self, shown: &Shown, steady: &mut Shot, shot: &mut Shot, dt: f32) -> bool {
         let flat = |shot: &Shot| shot.lens.projection == Projection::Orthographic;
         let focus = shown.focus.filter(|(live, _)| flat(live) && flat(steady));
         let places = focus.and_then(|(live, it)| live.to_view(it).zip(steady.to_view(it)));
@@ -148,7 +153,16 @@ impl Confiner {
         let (target, reach) = (focus.map_or(Vec3::ZERO, |it| it.1), steady.lens.size / 2.0);
         // A blend that is interrupted by one to another target starts afresh.
         self.crossing.take_if(|it| it.target.distance(target) > reach);
-        let crossing = self.crossing.get_or_insert(Crossing { age: 0.0, start, target });
+        let crossing = self.crossing.get_or_insert_with(|| {
+            let held = shown.live.is_some_and(|bounds| holds(bounds, steady));
+            Crossing { age: 0.0, held, start, target }
+        });
+        // A further change of room may leave the view outside the latest.
+        crossing.held &= self
+            .kept
+            .as_ref()
+            .zip(shown.live)
+            .is_none_or(|(it, live)| it.1.id == live.id || holds(live, steady));
         crossing.target = target;
         crossing.age += dt;
         if let Some(((end, at), start)) = places.zip(crossing.start) {
@@ -162,15 +176,7 @@ impl Confiner {
             steady.position += push;
             shot.position += push;
         }
-        let holds = |bounds: &&Bounds| {
-            room(bounds, steady).is_some_and(|room| {
-                let centre = seen(&room, steady.position);
-                room.contains(centre) && room.clearance(Window { centre, half: room.full }) == 1.0
-            })
-        };
-        if let Some(bounds) = rooms.find(holds) {
-            shake_inside(bounds, DVec2::ONE, steady, steady, shot);
-        }
+        crossing.held
     }
 
     pub fn warp(&mut self, offset: Vec3) {
@@ -191,6 +197,14 @@ fn room<'a>(bounds: &'a Bounds, shot: &Shot) -> Option<Room<'a>> {
     let zooms = bounds.edges.small_room == SmallRoom::Zoom;
     (full.min_element() > 0.0 && (full + shot.position.truncate()).is_finite())
         .then(|| Room::new(outline, &bounds.transform, right, full.into(), zooms))
+}
+
+/// Whether the whole of `shot` is inside a room.
+fn holds(bounds: &Bounds, shot: &Shot) -> bool {
+    room(bounds, shot).is_some_and(|room| {
+        let centre = seen(&room, shot.position);
+        room.contains(centre) && room.clearance(Window { centre, half: room.full }) == 1.0
+    })
 }
 
 fn seen(room: &Room, point: Vec3) -> DVec2 {
@@ -235,9 +249,17 @@ fn shake_inside(bounds: &Bounds, fits: DVec2, wanted: &Shot, steady: &Shot, shot
     // What a wall stops bounces back into the room, so that it is still felt.
     let bounce = window.centre - (goal - window.centre);
     window = room.slide(window, bounce);
-    let lost = bounce - window.centre;
+    let mut lost = bounce - window.centre;
+    // In a corridor, it goes along it instead.
+    for way in [lost.perp(), -lost.perp()] {
+        let along = room.slide(window, window.centre + way);
+        if along.centre.distance(window.centre) > way.length() * 0.99 {
+            (window, lost) = (along, DVec2::ZERO);
+            break;
+        }
+    }
     if room.zooms {
-        // With walls on both sides, the view zooms in by just enough to move.
+        // With walls all round, the view zooms in by just enough to move.
         let share = (1.0 - (lost.abs() / window.half).max_element()).max(0.5);
         if share < 1.0 - 1e-5 {
             window = room.slide(Window { half: window.half * share, ..window }, goal);
