@@ -9,7 +9,7 @@ use std::cell::{Cell, RefCell};
 
 use godot::classes::node::{InternalMode, ProcessMode};
 use godot::classes::tween::TweenPauseMode;
-use godot::classes::{Engine, SceneTree, Tween};
+use godot::classes::{Engine, SceneTree, Tween, Window};
 use godot::prelude::*;
 
 use crate::director::{DirectorLink, homes};
@@ -53,6 +53,8 @@ struct Clock {
 }
 
 struct Hooks {
+    godot: Gd<Engine>,
+    root: Gd<Window>,
     tree: Gd<SceneTree>,
     node: Gd<JibClock>,
     /// The tween, and its age at the last frame.
@@ -110,6 +112,7 @@ pub fn shut_down() {
 fn start() {
     let tree = Engine::singleton().get_main_loop().and_then(|it| it.try_cast::<SceneTree>().ok());
     let Some(mut tree) = tree.filter(|_| !crate::in_editor()) else { return };
+    let Some(mut root) = tree.get_root() else { return };
     CLOCK.with(|clock| {
         let mut engine = clock.engine.borrow_mut();
         if !engine.as_ref().is_some_and(|hooks| hooks.node.is_instance_valid()) {
@@ -124,9 +127,9 @@ fn start() {
             tree.connect("physics_frame", &hook("tick_start", Clock::tick_start));
             // The root may be busy adding the scene that holds this director.
             let arguments = vslice![node, false, InternalMode::BACK];
-            tree.get_root().map(|mut root| root.call_deferred("add_child", arguments));
+            root.call_deferred("add_child", arguments);
             clock.physics_frames.set(Engine::singleton().get_physics_frames());
-            *engine = Some(Hooks { tree, node, tween: None });
+            *engine = Some(Hooks { godot: Engine::singleton(), root, tree, node, tween: None });
         }
         engine.iter_mut().for_each(Hooks::keep_last);
     });
@@ -184,7 +187,8 @@ impl Clock {
     }
 
     fn frame_start(&self) {
-        if Engine::singleton().get_physics_frames() != self.physics_frames.get() {
+        let ticks = self.engine.borrow().as_ref().map(|hooks| hooks.godot.get_physics_frames());
+        if ticks != Some(self.physics_frames.get()) {
             self.directors.borrow().iter().for_each(DirectorLink::after_ticks);
         }
     }
@@ -196,12 +200,12 @@ impl Clock {
         let Some((tween, age)) = &mut hooks.tween else { return };
         let real_dt = tween.get_total_elapsed_time() - *age;
         *age += real_dt;
-        let godot = Engine::singleton();
+        let godot = &hooks.godot;
         let physics_frames = godot.get_physics_frames();
         let physics_ticks = physics_frames - self.physics_frames.replace(physics_frames);
         let mut tick = Tick {
             count: self.tick.get().count + 1,
-            game_dt: hooks.tree.get_root().map_or(0.0, |root| root.get_process_delta_time()) as f32,
+            game_dt: hooks.root.get_process_delta_time() as f32,
             real_dt: real_dt as f32,
             physics_ticks,
             physics_dt: physics_ticks as f32 / godot.get_physics_ticks_per_second() as f32,
@@ -269,6 +273,10 @@ struct JibClock {
 
 #[godot_api]
 impl INode for JibClock {
+    fn ready(&mut self) {
+        self.base_mut().set_physics_process(crate::solid::is_threaded());
+    }
+
     fn process(&mut self, _: f64) {
         CLOCK.with(|clock| {
             if !clock.is_idle() {

@@ -21,7 +21,7 @@ const MEMORY: u32 = 32;
 /// The most bodies of a target that one query finds and leaves out.
 const RETRIES: usize = 32;
 
-fn is_threaded() -> bool {
+pub fn is_threaded() -> bool {
     thread_local! {
         static THREADED: bool = ProjectSettings::singleton()
             .get_setting_with_override("physics/3d/run_on_separate_thread")
