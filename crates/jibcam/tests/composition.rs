@@ -258,3 +258,30 @@ fn either_side_locks_on_without_crossing_the_line() {
         assert!(enemy.cross(free.position).y * enemy.cross(locked.position).y > 0.0);
     }
 }
+
+#[test]
+fn lock_on_shows_both_fighters_in_a_room_too_small_for_the_camera() {
+    for half in [8.0, 3.0] {
+        let mut room = common::floor();
+        for out in [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z] {
+            room.add_box(out * (half + 20.0), Vec3::splat(40.0));
+        }
+        let mut director = Director::default();
+        let id = director.add(Rig::lock_on());
+        for index in 0..3600 {
+            let wave = |rate: f32, phase: f32| (index as f32 * DT * rate + phase).sin();
+            let reach = Vec3::new(half - 0.4, 1.3, half - 0.4);
+            let player = Vec3::new(wave(0.9, 0.0), wave(3.0, 0.0).max(0.0), wave(0.6, 1.6)) * reach;
+            let enemy = Vec3::new(wave(0.5, 2.0), wave(2.3, 0.0).max(0.0), wave(0.7, 1.0)) * reach;
+            director[id].track(player);
+            director[id].look_at(enemy);
+            let shot = director.update(frame(), &room);
+            // Fighters who overlap in a corner leave the camera no place to see both from.
+            if (enemy - player).with_y(0.0).length() < 1.0 {
+                continue;
+            }
+            assert!(shot.sees_point(player + CHEST), "the player at {index} in {half}");
+            assert!(shot.sees_point(enemy + CHEST), "the enemy at {index} in {half}");
+        }
+    }
+}

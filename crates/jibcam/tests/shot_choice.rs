@@ -6,6 +6,7 @@ use std::cell::Cell;
 
 use common::{DT, Level, fixed, frame};
 use jibcam::aim::LookAt;
+use jibcam::bounds::Bounds;
 use jibcam::choose::{
     BestShot, Candidate, Choice, Patience, Sequence, SequenceEvent, SequenceShot,
 };
@@ -166,7 +167,7 @@ fn a_dynamic_split_opens_with_no_seam_and_keeps_each_player_on_their_side() {
         for step in 0..1500 {
             let players = [Vec3::ZERO, Vec3::new(heading.x, 0.0, heading.y) * step as f32 * 0.04];
             let mut shots = shots_of(players);
-            let divider = split.update(&mut shots, 0.5);
+            let divider = split.update(&mut shots, 0.5, [None; 2]);
             assert!(divider.is_some() || !was_split && shots[0].position == shots[1].position);
             for (index, side) in [-1.0, 1.0].into_iter().enumerate() {
                 assert!(shots[index].position.distance(last[index].position) < 0.045);
@@ -184,8 +185,30 @@ fn a_dynamic_split_opens_with_no_seam_and_keeps_each_player_on_their_side() {
 #[test]
 fn a_dynamic_split_does_not_flicker_at_its_threshold() {
     let mut split = DynamicSplit::default();
-    let mut at = |x: f32| split.update(&mut shots_of([Vec3::ZERO, Vec3::X * x]), 0.5).is_some();
+    let mut at =
+        |x: f32| split.update(&mut shots_of([Vec3::ZERO, Vec3::X * x]), 0.5, [None; 2]).is_some();
     let threshold = (0..9000).map(|step| step as f32 * 0.01).find(|x| at(*x)).unwrap();
     assert!((0..100).all(|step| at(threshold + 0.3 * (step as f32).sin())));
     assert!(!at(threshold * 0.8));
+}
+
+#[test]
+fn a_dynamic_split_keeps_both_views_inside_an_l_shaped_room() {
+    let corners = [(0, 0), (9000, 0), (9000, 1500), (2500, 1500), (2500, 9000), (0, 9000)];
+    let room = Bounds::polygon(&corners.map(|(x, y)| Vec2::new(x as f32, y as f32))).unwrap();
+    let mut split = DynamicSplit::default();
+    for step in 0..200 {
+        let way = step as f32 * 20.0;
+        let mut shots = [(1200.0 + way, 900.0), (1500.0, 700.0 + way)].map(|(x, y)| {
+            let mut rig = Rig::follow_2d(1080.0);
+            rig.bounds = Some(room.clone());
+            rig.track(Vec3::new(x, y, 0.0));
+            rig.update(frame(), &OpenSpace)
+        });
+        let divider = split.update(&mut shots, 0.5, [Some(&room); 2]);
+        assert!(step > 0 || divider.is_none());
+        for corner in shots.map(|shot| shot.corners(1.0)).concat() {
+            assert!(corner.x.min(corner.y) > -0.5 && (corner.x < 2500.5 || corner.y < 1500.5));
+        }
+    }
 }

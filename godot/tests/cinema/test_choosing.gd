@@ -177,3 +177,17 @@ func test_an_animation_tree_chooses_the_camera_after_a_delay():
 	tree.free()
 	await seconds(0.6)
 	check_equal(_live(), "Usual", "with no source")
+
+
+func test_a_chooser_inside_a_state_camera_is_resolved_in_the_first_frame():
+	var outer := JibStateCamera3D.new()
+	outer.target = add(Node3D.new())
+	outer.add_child(JibShotChooser3D.new())
+	_camera(outer.get_child(0), "Far", Vector3(0, 2, 30))
+	_camera(outer.get_child(0), "Near", Vector3(0, 2, 6))
+	var changes := []
+	await frames(2)
+	game.director.camera_changed.connect(func(_from, to): changes.append(to and to.name == "Near"))
+	add(outer)
+	await frames(3)
+	check_equal(changes, [true], "one change, straight to the inner choice")

@@ -200,10 +200,12 @@ macro_rules! chooser_node {
             }
 
             fn on_frame(node: Gd<Node>, _: &$crate::clock::Tick) {
-                let node = node.cast::<Self>();
-                let node = node.bind();
-                node.chooser().borrow_mut().rule.settings = node.core;
-                $crate::cinema::chooser::enlist(node.chooser().clone());
+                node.cast::<Self>().bind().enlist();
+            }
+
+            fn enlist(&self) {
+                self.chooser().borrow_mut().rule.settings = self.core;
+                $crate::cinema::chooser::enlist(self.chooser().clone());
             }
         }
 
@@ -212,6 +214,8 @@ macro_rules! chooser_node {
             fn enter_tree(&mut self) {
                 self.chooser().borrow_mut().children = None;
                 self.link().enter_tree();
+                // With physics on its own thread, the director may run before the next frame.
+                self.enlist();
                 let phase = $crate::clock::Phase::BeforeDirectors;
                 $crate::clock::subscribe(self.base().instance_id(), phase, Self::on_frame);
             }

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use godot::prelude::*;
+use godot::register::info::PropertyInfo;
 use jibcam::body::{Body, Keyframe, Keyframes, Keys};
 use jibcam::glam::Quat;
 use jibcam::{Rig, Settings};
@@ -198,6 +199,13 @@ macro_rules! keyframes {
             }
         }
         part!($name => $slot);
+
+        #[godot_api]
+        impl IResource for $name {
+            fn on_validate_property(&self, property: &mut PropertyInfo) {
+                super::playback::present(property, &self.core.playback);
+            }
+        }
     };
 }
 

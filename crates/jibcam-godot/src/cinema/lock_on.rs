@@ -55,6 +55,9 @@ resource! {
         /// The farthest that it looks up, in degrees.
         #[export(range = (-80.0, 80.0, 0.1, degrees))]
         pitch_max: f32;
+        /// The most that the field of view widens when a wall presses the camera in. 0 only turns.
+        #[export(range = (0.0, 45.0, 0.1, or_greater, degrees))]
+        max_widening: f32;
         /// Its fastest turn, as when one subject passes the other, in degrees a second.
         #[export(range = (0.0, 720.0, 1.0, or_greater, suffix = "°/s"))]
         turn_speed: f32;

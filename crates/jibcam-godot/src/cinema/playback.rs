@@ -1,13 +1,15 @@
 //! What a camera's `play`, `pause`, `resume`, `stop` and `seek` do, and its signals.
 
 use godot::prelude::*;
+use godot::register::info::PropertyInfo;
 use jibcam::Rig;
-use jibcam::body::{Playhead, Repeat};
+use jibcam::body::{Playback, Playhead, Repeat};
 
 use super::show_in_editor;
 use crate::camera::CameraLink;
 use crate::convert::choices;
 use crate::flat::JibCamera2D;
+use crate::resource::show_if;
 use crate::slot::Cue;
 use crate::solid::JibCamera3D;
 use crate::{later, report};
@@ -123,6 +125,14 @@ pub fn set_playback_time(camera: &CameraLink, seconds: f32) {
             }
         });
         show_in_editor();
+    }
+}
+
+/// For a timed body's `on_validate_property`.
+pub(super) fn present(property: &mut PropertyInfo, playback: &Playback) {
+    show_if(property, playback.repeat == Repeat::Once, &["hand_back"]);
+    if property.property_name == "repeat" {
+        property.hint_info.hint_string = "Once,Loop,Ping-Pong".into();
     }
 }
 

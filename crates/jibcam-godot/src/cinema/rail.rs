@@ -98,6 +98,10 @@ macro_rules! rail {
                 let playing = ["duration", "speed_curve", "autoplay", "repeat", "hand_back", "real_time"];
                 show_if(property, timed, &playing);
                 show_if(property, !timed, &["distance", "half_life", "catch_up_speed"]);
+                let Rail { facing, playback, .. } = self.core;
+                super::playback::present(property, &playback);
+                show_if(property, facing == RailFacing::Auto, &["target_offset"]);
+                show_if(property, facing != RailFacing::Fixed, &["turn_distance"]);
                 show_if(property, self.fov_curve.is_some(), &["fov_range"]);
             }
         }

@@ -5,17 +5,17 @@ use godot::classes::{
     CanvasLayer, ColorRect, Geometry2D, ICanvasLayer, InputEvent, Line2D, SubViewport, control,
 };
 use godot::prelude::*;
-use jibcam::Shot;
+use godot::register::info::PropertyInfo;
 use jibcam::split::{Divider, DynamicSplit, Layout, MOST_PLAYERS, Split};
 
 use super::nodes_in;
 use super::split_seat::Seat;
 use crate::clock::{self, Phase, Tick};
 use crate::convert::{choices, vec2, vector2};
-use crate::director::homes;
+use crate::director::{Director, homes};
 use crate::input::JibInput;
 use crate::report;
-use crate::resource::{ListVar, elements, resource};
+use crate::resource::{ListVar, elements, resource, show_if};
 
 choices!(Layout: Auto, SideBySide, Stacked);
 
@@ -144,6 +144,13 @@ impl ICanvasLayer for JibSplitScreen {
         clock::subscribe(id, Phase::AfterDirectors, |node, tick| {
             node.cast::<Self>().bind_mut().present(tick);
         });
+    }
+
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        show_if(property, self.core.dynamic, &["spread"]);
+        if property.property_name == "layout" {
+            property.hint_info.hint_string = "Auto,Side by Side,Stacked".into();
+        }
     }
 
     fn exit_tree(&mut self) {
@@ -288,9 +295,13 @@ impl JibSplitScreen {
 
     fn draw_together(&mut self, tick: &Tick) -> Option<Divider> {
         let directors = [self.seats[0].link()?, self.seats[1].link()?];
-        let shot = |player: usize| directors[player].peek(|it| it.core.shot().copied()).flatten();
-        let mut shots: [Shot; 2] = [shot(0)?, shot(1)?];
-        let divider = self.splitter.update(&mut shots, self.core.spread);
+        let view = |director: &mut Director| {
+            let own = director.core.live().and_then(|id| director.core.get(id)?.bounds.clone());
+            Some((*director.core.shot()?, own.or_else(|| director.core.bounds.clone())))
+        };
+        let (first, second) = (directors[0].peek(view)??, directors[1].peek(view)??);
+        let (mut shots, bounds) = ([first.0, second.0], [first.1.as_ref(), second.1.as_ref()]);
+        let divider = self.splitter.update(&mut shots, self.core.spread, bounds);
         for (director, shot) in directors.iter().zip(shots) {
             let tick = Tick { in_physics: director.updates_in_physics(), ..*tick };
             director.peek(|director| director.show(&shot, &tick));

@@ -172,6 +172,9 @@ impl Rig {
         {
             self.avoider.update(avoidance, settle, shot, cx);
         }
+        if let Some(body) = &self.body {
+            body.reframe(shot, cx);
+        }
         if let Some(aim) = aim {
             aim.run(settle, shot, cx);
         }

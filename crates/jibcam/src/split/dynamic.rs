@@ -3,6 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use crate::Shot;
+use crate::bounds::Bounds;
 use crate::director::{BlendPath, Mixer};
 use crate::motion::smoothstep;
 
@@ -10,6 +11,8 @@ use crate::motion::smoothstep;
 const SLACK: f32 = 0.1;
 /// How far apart the views are when the line has its full width, in heights of the picture.
 const FULL_LINE: f32 = 0.25;
+/// Views this far apart, a fraction of a pixel, are the same view.
+const SAME: f32 = 1e-4;
 
 /// The line between two players' views.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -46,7 +49,7 @@ impl Divider {
 ///     rig.track(Vec3::X * x);
 ///     rig.update(Frame::new(0.016), &OpenSpace)
 /// });
-/// assert_eq!(DynamicSplit::default().update(&mut shots, 0.5), None);
+/// assert_eq!(DynamicSplit::default().update(&mut shots, 0.5, [None; 2]), None);
 /// assert_eq!(shots[0].position.x, 1.0);
 /// ```
 #[derive(Debug, Clone)]
@@ -65,25 +68,33 @@ impl Default for DynamicSplit {
 impl DynamicSplit {
     /// Changes each player's full-screen shot to the one to draw. Returns the line between them,
     /// or `None` while the first serves both. `spread` is how far apart the players may be in one
-    /// view, as a share of the picture.
-    pub fn update(&mut self, shots: &mut [Shot; 2], spread: f32) -> Option<Divider> {
+    /// view, as a share of the picture. Each view stays in its player's `bounds`.
+    pub fn update(
+        &mut self,
+        shots: &mut [Shot; 2],
+        spread: f32,
+        bounds: [Option<&Bounds>; 2],
+    ) -> Option<Divider> {
         let [a, b] = *shots;
         let (first, second) = (leeway(&a, &b, spread), 1.0 - leeway(&b, &a, spread));
         let weights =
             if first < second { [first, second] } else { [0.5_f32.min(first).max(second); 2] };
-        for (shot, weight) in shots.iter_mut().zip(weights) {
+        for ((shot, weight), bounds) in shots.iter_mut().zip(weights).zip(bounds) {
+            let own = shot.position;
             *shot = Shot { subject: shot.subject, cut: shot.cut, ..self.mixer.mix(&a, &b, weight) };
+            shot.position = bounds.map_or(shot.position, |bounds| bounds.hold(shot, own));
         }
-        self.split = first < second + if self.split { SLACK } else { 0.0 };
 
         let [here, there] =
             shots.map(|shot| shot.to_screen(subject(&shot)).unwrap_or(a.viewport / 2.0));
         let depth = (subject(&a) - a.position).dot(a.forward()).max(a.lens.near);
         let apart = shots[0].position.distance(shots[1].position);
+        let apart = apart / (2.0 * a.spread().half_size(depth).y);
+        self.split = apart > SAME || first < second + if self.split { SLACK } else { 0.0 };
         self.split.then(|| Divider {
             point: here.midpoint(there),
             normal: (there - here).normalize_or(Vec2::X),
-            strength: smoothstep(0.0, FULL_LINE, apart / (2.0 * a.spread().half_size(depth).y)),
+            strength: smoothstep(0.0, FULL_LINE, apart),
         })
     }
 }

@@ -74,6 +74,9 @@ pub trait Stage: Settings + Clone + Debug {
     /// Changes `shot` for this frame. It must not allocate.
     fn update(&self, state: &mut Self::State, shot: &mut Shot, cx: &mut Context);
 
+    /// For a body: mends its framing after bounds and avoidance have moved `shot`.
+    fn reframe(&self, _shot: &mut Shot, _cx: &Context) {}
+
     /// Shifts every remembered world position.
     fn warp(&self, _state: &mut Self::State, _offset: Vec3) {}
 
@@ -175,6 +178,11 @@ macro_rules! stages {
                             it.settings.update(&mut it.state, shot, cx);
                         })*
                     }
+                }
+
+                #[allow(dead_code)] // Only bodies are asked.
+                pub(crate) fn reframe(&self, shot: &mut Shot, cx: &Context) {
+                    match self { $(Self::$variant(it) => it.settings.reframe(shot, cx),)* }
                 }
 
                 pub(crate) fn warp(&mut self, offset: glam::Vec3) {

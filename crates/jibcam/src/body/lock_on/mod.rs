@@ -2,7 +2,7 @@
 
 mod toric;
 
-use glam::{Vec2, Vec3};
+use glam::{Quat, Vec2, Vec3};
 
 use super::{Orbit, OrbitState};
 use crate::avoid::Avoidance;
@@ -10,6 +10,7 @@ use crate::group::Room;
 use crate::motion::{Damping, Spring, limit, smoothstep, steady_lag, wrap_radians};
 use crate::setting::{FAR, LONG, settings};
 use crate::stage::{Context, Stage, Traits};
+use crate::view::Projection;
 use crate::{Rig, Shot, Track};
 use toric::{Composition, azimuth};
 
@@ -20,6 +21,8 @@ const LEAST_SLACK: f32 = 0.05;
 /// The share of the picture on each side that the camera eases to keep clear.
 const MARGIN: f32 = 0.06;
 const MARGIN_HALF_LIFE: f32 = 0.12;
+/// The sine of the most that is kept in view round a subject that a wall has brought close.
+const LARGEST_SUBJECT: f32 = 0.45;
 
 settings! {
     /// Holds the target and the look target each at a place on screen, for a fight or a dialogue.
@@ -68,6 +71,8 @@ settings! {
         pitch_half_life: f32 = 0.4, in (0.0, LONG);
         /// The fastest turn in degrees a second, as when one subject passes the other.
         turn_speed: f32 = 270.0, in (0.0, 1e6);
+        /// The most degrees that the field of view widens when a wall presses the camera in.
+        max_widening: f32 = 15.0, in (0.0, 90.0);
         /// What it does with no look target.
         orbit: Orbit = Orbit::default(), check validate;
     }
@@ -197,6 +202,36 @@ impl Stage for LockOn {
         shot.position = points[0] + (state.lag - shot.rotation * wanted.rays[0] * self.distance);
         self.make_room(state, shot, points, moving);
         (shot.pivot, shot.subject) = (Some(points[0]), Some(points[0]));
+    }
+
+    /// Pressed in by a wall, it widens the lens and turns as little as shows both subjects.
+    fn reframe(&self, shot: &mut Shot, cx: &Context) {
+        let (Some(target), Some(other)) = (cx.target, cx.look_target) else { return };
+        if shot.lens.projection != Projection::Perspective {
+            return;
+        }
+        let points = self.points([target, other], shot.up);
+        let (mut low, mut high) = (Vec2::MAX, Vec2::MIN);
+        for (point, radius) in points.into_iter().zip([self.target_radius, self.look_radius]) {
+            let local = shot.rotation.conjugate() * (point - shot.position);
+            let middle = local.truncate().map(|across| across.atan2(-local.z));
+            let half = (radius / local.length().max(1e-3)).min(LARGEST_SUBJECT).asin();
+            (low, high) = (low.min(middle - half), high.max(middle + half));
+        }
+        let needed = ((high - low) / 2.0).min(Vec2::splat(1.5)).map(f32::tan);
+        let widest = shot.lens.fov + self.max_widening;
+        shot.lens.magnify((shot.spread().slope / needed).min_element().min(1.0));
+        shot.lens.fov = shot.lens.fov.min(widest);
+
+        let reach = shot.spread().slope.map(f32::atan).max((high - low) / 2.0);
+        let turn = (high - reach).max(Vec2::ZERO) + (low + reach).min(Vec2::ZERO);
+        if turn != Vec2::ZERO {
+            let mut look = *cx.look;
+            look.face(
+                shot.rotation * Quat::from_rotation_y(-turn.x) * Quat::from_rotation_x(turn.y),
+            );
+            shot.rotation = look.rotation();
+        }
     }
 
     fn memory(&self, state: &mut LockOnState, visit: &mut dyn FnMut(&'static str, &mut f32)) {
