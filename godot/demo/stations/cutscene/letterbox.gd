@@ -18,8 +18,9 @@ func _ready() -> void:
 	_title.text = "T H E\nG U A R D I A N"
 	_title.label_settings = LabelSettings.new()
 	_title.label_settings.font_size = 88
-	_title.label_settings.shadow_size = 14
-	_title.label_settings.shadow_color = Color(0.05, 0.1, 0.25, 0.6)
+	_title.label_settings.font_color = Color("ffe08a")
+	_title.label_settings.outline_size = 14
+	_title.label_settings.outline_color = DemoKit.SLATE.darkened(0.4)
 	_title.horizontal_alignment = HORIZONTAL_ALIGNMENT_CENTER
 	_title.anchor_right = 0.48
 	_title.anchor_top = 0.27
