@@ -191,3 +191,27 @@ func test_a_chooser_inside_a_state_camera_is_resolved_in_the_first_frame():
 	add(outer)
 	await frames(3)
 	check_equal(changes, [true], "one change, straight to the inner choice")
+
+
+class Meddler:
+	extends JibScriptStage3D
+	var act: Callable
+
+	func _update(shot, _delta):
+		act.call()
+		return shot
+
+
+func test_a_child_s_script_stage_may_change_or_free_its_chooser():
+	var chooser := JibShotChooser3D.new()
+	chooser.target = add(Node3D.new())
+	var meddler := Meddler.new()
+	meddler.act = func():
+		meddler.act = func(): pass
+		chooser.priority += 1
+		chooser.add_child(Node.new())
+		chooser.free()
+	_camera(chooser, "Child", Vector3.BACK * 5).effects = [meddler]
+	add(chooser)
+	await frames(4)
+	check(not is_instance_valid(chooser) and game.camera.is_live(), "gameplay returns")

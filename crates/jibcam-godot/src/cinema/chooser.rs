@@ -1,6 +1,6 @@
 //! What the nodes share that compete as one camera and show one of their child cameras.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use godot::prelude::*;
@@ -31,86 +31,99 @@ pub struct Cast {
     pub cameras: Vec<CameraLink>,
 }
 
+/// Choosing may run a child's script stage, which may do anything to the node. So all that the node
+/// touches meanwhile is outside the cells that are then borrowed.
 pub struct Chooser<R: ?Sized> {
     pub link: CameraLink,
-    /// Its child cameras, unless they have changed since they were listed.
-    pub children: Option<Vec<CameraLink>>,
+    /// Whether its children have changed since they were listed.
+    pub stale: Cell<bool>,
+    enlisted: RefCell<WeakDirector>,
+    state: RefCell<State>,
+    pub rule: RefCell<R>,
+}
+
+#[derive(Default)]
+struct State {
+    children: Vec<CameraLink>,
     cast: Cast,
     /// The target that it last gave to children that had none.
     lent: Option<InstanceId>,
-    enlisted: WeakDirector,
     /// The last of its director's updates in which it chose.
     ran: Option<u64>,
     warned: bool,
-    pub rule: R,
 }
 
-pub type Shared<R> = Rc<RefCell<Chooser<R>>>;
-
-pub fn new<R>(link: CameraLink, rule: R) -> Shared<R> {
-    let (cast, enlisted) = Default::default();
-    let (children, lent, ran, warned) = (None, None, None, false);
-    Rc::new(RefCell::new(Chooser { link, children, cast, lent, enlisted, ran, warned, rule }))
-}
-
-/// Has the chooser's director run it before each update.
-pub fn enlist(chooser: Shared<dyn Rule>) {
-    let mut state = chooser.borrow_mut();
-    let Some((director, _)) = state.link.seat() else { return };
-    if state.enlisted.upgrade().as_ref() != Some(&director) {
-        state.enlisted = director.downgrade();
-        let chooser = Rc::downgrade(&chooser);
-        director.edit(move |director| director.addon::<Choosers>().0.push(chooser));
+impl<R: Default> Chooser<R> {
+    pub fn new(link: CameraLink) -> Rc<Self> {
+        let (enlisted, state, rule) = Default::default();
+        Rc::new(Self { link, stale: Cell::new(true), enlisted, state, rule })
     }
 }
 
-/// A director's choosers, and a count of its updates.
+/// Has the chooser's director run it before each update.
+pub fn enlist(chooser: Rc<Chooser<dyn Rule>>) {
+    let Some((director, _)) = chooser.link.seat() else { return };
+    if chooser.enlisted.replace(director.downgrade()).upgrade().as_ref() != Some(&director) {
+        let chooser = Rc::downgrade(&chooser);
+        director.edit(move |director| director.addon::<Choosers>().all.push(chooser));
+    }
+}
+
 #[derive(Default)]
-struct Choosers(Vec<Weak<RefCell<Chooser<dyn Rule>>>>, u64);
+struct Choosers {
+    all: Vec<Weak<Chooser<dyn Rule>>>,
+    updates: u64,
+}
 
 impl Addon for Choosers {
     fn before(&mut self, director: &mut Director, tick: &Tick) {
         let link = director.link();
-        self.0.retain(|it| {
-            it.upgrade().is_some_and(|it| it.borrow().enlisted.upgrade().as_ref() == Some(&link))
+        self.all.retain(|it| {
+            it.upgrade().is_some_and(|it| it.enlisted.borrow().upgrade().as_ref() == Some(&link))
         });
-        self.1 += 1;
+        self.updates += 1;
         // One chooser may pick another, so they run from the outermost in.
         for depth in 0.. {
             let Some(id) = director.core.chain_of_choice().nth(depth) else { break };
             let seat = Some((link.clone(), id));
-            let mut choosers = self.0.iter().filter_map(Weak::upgrade);
-            let Some(chooser) = choosers.find(|it| it.borrow().link.seat() == seat) else { break };
-            chooser.borrow_mut().run(id, self.1, director, tick);
+            let mut choosers = self.all.iter().filter_map(Weak::upgrade);
+            let Some(chooser) = choosers.find(|it| it.link.seat() == seat) else { break };
+            chooser.run(id, self.updates, director, tick);
         }
     }
 }
 
 impl Chooser<dyn Rule> {
-    fn run(&mut self, id: CameraId, update: u64, director: &mut Director, tick: &Tick) {
-        let was_awake = self.ran.replace(update) == Some(update - 1);
-        self.list_cast(director);
-        let fresh = !was_awake || director.core.is_snapping();
-        let choice = self.rule.choose(&self.cast, fresh, director, tick);
-        director.core.role_mut(id).into_iter().for_each(|role| role.stand_in = choice);
-        if choice.is_none() && !std::mem::replace(&mut self.warned, true) {
+    fn run(&self, id: CameraId, update: u64, director: &mut Director, tick: &Tick) {
+        let state = &mut *self.state.borrow_mut();
+        let was_awake = state.ran.replace(update) == Some(update - 1);
+        if self.stale.take() {
+            state.children = self.link.children();
+        }
+        state.list_cast(self.link.borrow().target(), director);
+        if state.cast.cameras.is_empty() && !std::mem::replace(&mut state.warned, true) {
             report::warning(&self.link.node(), "its children", "include no enabled camera.");
         }
+        let fresh = !was_awake || director.core.is_snapping();
+        let choice = self.rule.borrow_mut().choose(&state.cast, fresh, director, tick);
+        director.core.role_mut(id).into_iter().for_each(|role| role.stand_in = choice);
     }
+}
 
-    fn list_cast(&mut self, director: &Director) {
-        let (home, target) = (director.link(), self.link.borrow().target().cloned());
-        let lent = std::mem::replace(&mut self.lent, target.as_ref().map(Gd::instance_id));
+impl State {
+    fn list_cast(&mut self, target: Option<&Gd<Node>>, director: &Director) {
+        let home = director.link();
+        let lent = std::mem::replace(&mut self.lent, target.map(Gd::instance_id));
         self.cast.candidates.clear();
         self.cast.cameras.clear();
-        for child in self.children.get_or_insert_with(|| self.link.children()) {
+        for child in &self.children {
             let Some((_, camera)) = child.seat().filter(|(seat, _)| *seat == home) else {
                 continue;
             };
             let mut state = child.borrow_mut();
             let own = state.target().map(Gd::instance_id);
             if own != self.lent && (own.is_none() || own == lent) && state.target_group.is_none() {
-                state.set_target(target.clone());
+                state.set_target(target.cloned());
             }
             if state.enabled {
                 self.cast.candidates.push(Candidate { camera, priority: state.priority });
@@ -148,7 +161,7 @@ macro_rules! chooser_node {
                 #[export]
                 #[var(get, set)]
                 enabled: PhantomVar<bool>,
-                chooser: std::cell::OnceCell<$crate::cinema::chooser::Shared<$rule>>,
+                chooser: std::cell::OnceCell<std::rc::Rc<$crate::cinema::chooser::Chooser<$rule>>>,
             }
             api {
                 $($api)*
@@ -188,15 +201,15 @@ macro_rules! chooser_node {
         }
 
         impl $name {
-            fn chooser(&self) -> &$crate::cinema::chooser::Shared<$rule> {
+            fn chooser(&self) -> &std::rc::Rc<$crate::cinema::chooser::Chooser<$rule>> {
                 self.chooser.get_or_init(|| {
                     let link = $crate::camera::CameraLink::new(self.to_gd().upcast(), $space);
-                    $crate::cinema::chooser::new(link, <$rule>::default())
+                    $crate::cinema::chooser::Chooser::new(link)
                 })
             }
 
             fn link(&self) -> $crate::camera::CameraLink {
-                self.chooser().borrow().link.clone()
+                self.chooser().link.clone()
             }
 
             fn on_frame(node: Gd<Node>, _: &$crate::clock::Tick) {
@@ -204,7 +217,9 @@ macro_rules! chooser_node {
             }
 
             fn enlist(&self) {
-                self.chooser().borrow_mut().rule.settings = self.core;
+                if let Ok(mut rule) = self.chooser().rule.try_borrow_mut() {
+                    rule.settings = self.core;
+                }
                 $crate::cinema::chooser::enlist(self.chooser().clone());
             }
         }
@@ -212,7 +227,7 @@ macro_rules! chooser_node {
         #[godot_api]
         impl $virtuals for $name {
             fn enter_tree(&mut self) {
-                self.chooser().borrow_mut().children = None;
+                self.chooser().stale.set(true);
                 self.link().enter_tree();
                 // With physics on its own thread, the director may run before the next frame.
                 self.enlist();
@@ -227,14 +242,14 @@ macro_rules! chooser_node {
 
             fn on_notification(&mut self, what: $notice) {
                 if let (Some(chooser), $notice::CHILD_ORDER_CHANGED) = (self.chooser.get(), what) {
-                    chooser.borrow_mut().children = None;
+                    chooser.stale.set(true);
                 }
             }
         }
 
         impl Drop for $name {
             fn drop(&mut self) {
-                self.chooser.get().iter().for_each(|it| it.borrow().link.dissolve());
+                self.chooser.get().iter().for_each(|it| it.link.dissolve());
             }
         }
     };

@@ -115,39 +115,39 @@ macro_rules! state_camera {
                 /// The state that it sees now. Empty if there is none.
                 #[func]
                 fn get_state(&self) -> GString {
-                    GString::from(&self.chooser().borrow().rule.state().join("/"))
+                    GString::from(&self.chooser().rule.borrow().state().join("/"))
                 }
 
                 #[func]
                 fn get_source(&self) -> Option<Gd<AnimationMixer>> {
-                    self.chooser().borrow().rule.source().cloned()
+                    self.chooser().rule.borrow().source().cloned()
                 }
 
                 #[func]
                 fn set_source(&self, source: Option<Gd<AnimationMixer>>) {
-                    self.chooser().borrow_mut().rule.source = source;
+                    self.chooser().rule.borrow_mut().source = source;
                 }
 
                 #[func]
                 fn get_state_machine(&self) -> GString {
-                    self.chooser().borrow().rule.machine.clone()
+                    self.chooser().rule.borrow().machine.clone()
                 }
 
                 #[func]
                 fn set_state_machine(&self, name: GString) {
-                    self.chooser().borrow_mut().rule.machine = name;
+                    self.chooser().rule.borrow_mut().machine = name;
                 }
 
                 #[func]
                 fn get_states(&self) -> VarDictionary {
-                    self.chooser().borrow().rule.states.clone()
+                    self.chooser().rule.borrow().states.clone()
                 }
 
                 #[func]
                 fn set_states(&self, states: VarDictionary) {
                     let is_name = |it: &Variant| [VariantType::STRING, VariantType::STRING_NAME].contains(&it.get_type());
                     if states.iter_shared().all(|(state, camera)| is_name(&state) && is_name(&camera)) {
-                        self.chooser().borrow_mut().rule.states = states;
+                        self.chooser().rule.borrow_mut().states = states;
                     } else {
                         report::error(&self.to_gd(), "states", "holds only names. Nothing was changed.");
                     }
