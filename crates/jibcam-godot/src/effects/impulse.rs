@@ -169,7 +169,7 @@ impulse_classes! {
     #[export(range = (0.0, 15.0, 0.01, or_greater, suffix = "°"))]
     turn: f32;
     /// The way that it pushes. Zero pushes away from its source.
-    #[export]
+    #[export(range = (-1.0, 1.0, 0.01, hide_slider))]
     direction: Vector3;
 }
 
@@ -177,6 +177,6 @@ impulse_classes! {
     JibImpulse2D = Impulse::flat(), JibImpulseEmitter2D(Node2D) in &crate::flat::Flat;
     "px", "px/s";
     /// The way that it pushes, with Y down. Zero pushes away from its source.
-    #[export]
+    #[export(range = (-1.0, 1.0, 0.01, hide_slider))]
     direction: Vector2, by Canvas;
 }
