@@ -1,5 +1,6 @@
 extends JibTest
 
+const FOLLOW_3D = preload("res://addons/jibcam/presets/follow_3d.tscn")
 const PHYSICS = ["godot", "jolt"]
 const SCREEN = Rect2(0, 0, 1920, 1080)
 
@@ -176,7 +177,7 @@ func test_a_wobbling_half_turn_keeps_one_direction():
 func test_a_fast_target_stays_where_both_cameras_frame_it():
 	var target = moving_target(func(t): return Vector3(20.0 * t, 0, 0), true)
 	for offset in [Vector3(0, 2, 5), Vector3(6, 3, -2), Vector3(-4, 6, 1)]:
-		var camera = add(load("res://addons/jibcam/presets/follow_3d.tscn").instantiate())
+		var camera = add(FOLLOW_3D.instantiate())
 		camera.name = "At%d" % offset.x
 		camera.target = target
 		camera.body.offset = offset
@@ -250,7 +251,7 @@ func test_a_wall_that_appears_in_mid_blend_is_never_entered():
 
 func test_a_real_time_blend_ends_on_time_while_the_game_stands_still():
 	var menu = _camera("Menu", Vector3(0, 9, 0))
-	var follower = add(load("res://addons/jibcam/presets/follow_3d.tscn").instantiate())
+	var follower = add(FOLLOW_3D.instantiate())
 	follower.target = moving_target(func(t): return Vector3(5.0 * t, 0, 0))
 	rig.director.default_blend.real_time = true
 	for pause in [false, true]:

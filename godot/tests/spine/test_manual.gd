@@ -3,7 +3,9 @@ extends JibTest
 const PAGES = [
 	"README.md", "README.zh-CN.md", "docs/concepts.md", "docs/third-person.md", "docs/blends.md"
 ]
-const WRAPPER = "extends Node3D\nfunc run(director: JibDirector3D, camera: JibCamera3D, player: Node3D):\n"
+const WRAPPER = """extends Node3D
+func run(director: JibDirector3D, camera: JibCamera3D, player: Node3D):
+"""
 
 
 func _read(page):

@@ -1,5 +1,7 @@
 extends JibTest
 
+const THIRD_PERSON = preload("res://addons/jibcam/presets/third_person.tscn")
+
 
 func test_the_first_frame_is_settled_with_no_blend():
 	var rig := rig_3d("follow_3d", level.character(Vector3(10, 0, 3)))
@@ -19,7 +21,7 @@ func test_look_angles_set_after_add_child_show_in_the_first_frame():
 
 func test_properties_may_be_set_before_the_camera_enters_the_tree():
 	var rig := rig_3d()
-	var camera: JibCamera3D = load("res://addons/jibcam/presets/third_person.tscn").instantiate()
+	var camera: JibCamera3D = THIRD_PERSON.instantiate()
 	camera.target = level.character(Vector3.ZERO)
 	camera.priority = 5
 	camera.body.distance = 3.0
@@ -42,7 +44,7 @@ func test_an_orbit_starts_behind_its_target():
 
 
 func test_instances_of_a_preset_do_not_share_settings():
-	var preset := load("res://addons/jibcam/presets/third_person.tscn")
+	var preset := THIRD_PERSON
 	var one: JibCamera3D = add(preset.instantiate())
 	var other: JibCamera3D = add(preset.instantiate())
 	one.body.distance = 2.0
