@@ -1,6 +1,6 @@
 class_name DemoStation
 extends Node
-## One scene of the demo, kept as `stations/NAME/NAME.tscn`. The demo keeps Tab, H and F3 for itself.
+## One scene of the demo, kept as `stations/NAME/NAME.tscn`. The demo itself uses Tab, H and F3.
 
 const FOLDER := "res://demo/stations"
 const LAST := 100
