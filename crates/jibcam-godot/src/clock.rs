@@ -22,8 +22,7 @@ pub struct Tick {
     pub count: u64,
     pub game_dt: f32,
     pub real_dt: f32,
-    /// Physics ticks since the last frame, and their real seconds.
-    pub physics_ticks: u64,
+    /// The real seconds of the physics ticks since the last frame.
     pub physics_dt: f32,
     /// Whether physics interpolation applies.
     pub interpolating: bool,
@@ -207,7 +206,6 @@ impl Clock {
             count: self.tick.get().count + 1,
             game_dt: hooks.root.get_process_delta_time() as f32,
             real_dt: real_dt as f32,
-            physics_ticks,
             physics_dt: physics_ticks as f32 / godot.get_physics_ticks_per_second() as f32,
             interpolating: hooks.tree.is_physics_interpolation_enabled(),
             in_physics: false,
@@ -277,7 +275,9 @@ impl INode for JibClock {
         self.base_mut().set_physics_process(crate::solid::is_threaded());
     }
 
-    fn process(&mut self, _: f64) {
+    // Binding `self` would lock a mutex and wake its waiters in every frame.
+    #[func(gd_self)]
+    fn process(_this: Gd<Self>, _: f64) {
         CLOCK.with(|clock| {
             if !clock.is_idle() {
                 clock.engine.borrow_mut().iter_mut().for_each(Hooks::keep_last);
@@ -285,8 +285,8 @@ impl INode for JibClock {
         });
     }
 
-    fn physics_process(&mut self, delta: f64) {
-        let _reentrant = self.base_mut();
+    #[func(gd_self)]
+    fn physics_process(_this: Gd<Self>, delta: f64) {
         CLOCK.with(|clock| clock.run_in_physics(delta as f32));
     }
 }

@@ -1,8 +1,5 @@
 //! The Godot 4 extension of Jibcam: nodes and resources that convert and forward to the core.
 
-// PLACEHOLDER
-#![allow(dead_code)]
-
 mod bounds;
 mod camera;
 mod cinema;

@@ -258,7 +258,8 @@ pub fn elements<T: GodotClass>(
 }
 
 /// Like a `PhantomVar<S>`, but its accessors use the wider type `V`, so
-/// that a wrong value reaches our own check and message.
+/// that a wrong value reaches our own check and message. Its field is never read, so it needs
+/// `#[allow(dead_code)]`.
 pub struct ShownAs<S, V>(std::marker::PhantomData<(S, V)>);
 
 impl<S: GodotConvert, V: GodotType> GodotConvert for ShownAs<S, V> {

@@ -72,8 +72,6 @@ pub struct Cue<'a> {
     pub frame: Frame,
     /// Whether this is the live camera, and not one that is blending out or previewed.
     pub live: bool,
-    /// Whether the player's input goes to it now.
-    pub listening: bool,
 }
 
 type Visit<T> = dyn Fn(&mut dyn FnMut(&dyn Part<T>));

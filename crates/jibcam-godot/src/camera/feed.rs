@@ -18,7 +18,6 @@ pub struct Call<'a> {
     /// The real camera's own lens.
     pub lens: Lens,
     pub live: bool,
-    pub listening: bool,
 }
 
 impl Camera {
@@ -131,8 +130,8 @@ impl Camera {
             return;
         }
         let mut attendants = std::mem::take(&mut self.attendants);
-        let Call { tick, frame, live, listening, .. } = *call;
-        let cue = Cue { camera: self, tick, frame, live, listening };
+        let Call { tick, frame, live, .. } = *call;
+        let cue = Cue { camera: self, tick, frame, live };
         attendants.iter_mut().for_each(|(_, attendant)| act(attendant.as_mut(), rig, &cue));
         self.attendants = attendants;
     }

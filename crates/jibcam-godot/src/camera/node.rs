@@ -41,19 +41,23 @@ macro_rules! camera_node {
             /// What places the camera. With none it stays at this node's own transform.
             #[export]
             #[var(get, set)]
+            #[allow(dead_code)]
             body: $crate::resource::SlotVar<dyn $body>,
             /// What turns the camera once it is placed. With none it keeps its body's direction,
             /// or looks straight at `look_target`.
             #[export]
             #[var(get, set)]
+            #[allow(dead_code)]
             aim: $crate::resource::SlotVar<dyn $aim>,
             /// How much the camera shows. With none it uses the real camera's own settings.
             #[export]
             #[var(get, set)]
+            #[allow(dead_code)]
             lens: $crate::resource::SlotVar<dyn $lens>,
             /// Layers on top of this camera, applied in order.
             #[export]
             #[var(get, set)]
+            #[allow(dead_code)]
             effects: $crate::resource::ListVar<DynGd<Resource, dyn $effect>>,
             /// The rail that a rail body travels.
             #[export]

@@ -82,6 +82,7 @@ macro_rules! group {
                 /// The members. One that is freed or leaves the tree eases out.
                 #[export]
                 #[var(get, set)]
+                #[allow(dead_code)]
                 members: ListVar<Gd<$base>>,
                 /// How strongly each of `members` draws the centre of the view. 0 leaves it out,
                 /// and one with no entry has 1.

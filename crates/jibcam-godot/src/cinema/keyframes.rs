@@ -114,6 +114,7 @@ macro_rules! keyframes {
                 /// The keyframes, in any order. Of several at one time the last is used.
                 #[export]
                 #[var(get, set)]
+                #[allow(dead_code)]
                 keyframes: ListVar<Gd<$key>>,
                 keyframe_list: Array<Option<Gd<$key>>>,
                 /// The sorted keyframes, and the list's hash at the time, so that a long list is not

@@ -48,6 +48,7 @@ pub struct JibSequence {
     /// The shots, in order. They are read when it starts to play.
     #[export]
     #[var(get, set)]
+    #[allow(dead_code)]
     shots: ListVar<Gd<JibSequenceShot>>,
     shot_list: Array<Option<Gd<JibSequenceShot>>>,
     /// Whether it plays as soon as it is ready.

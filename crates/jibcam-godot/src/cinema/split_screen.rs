@@ -49,12 +49,14 @@ resource! {
         /// as their character. Set it again when a player joins or leaves, or gains a camera.
         #[export]
         #[var(get, set)]
+        #[allow(dead_code)]
         players: ListVar<Gd<Node>>,
         player_list: Array<Option<Gd<Node>>>,
         /// Each player's input settings. With no entry, a player has the gamepad of their own
         /// number, and the first has the keyboard and mouse too.
         #[export]
         #[var(get, set)]
+        #[allow(dead_code)]
         inputs: ListVar<Gd<JibInput>>,
         input_list: Array<Option<Gd<JibInput>>>,
         seats: Vec<Seat>,

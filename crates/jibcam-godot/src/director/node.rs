@@ -29,6 +29,7 @@ macro_rules! director_node {
             /// Blends for pairs of cameras, by name.
             #[export]
             #[var(get, set)]
+            #[allow(dead_code)]
             blend_rules: $crate::resource::ListVar<Gd<$crate::stages::JibBlendRule>>,
             /// A node whose shape confines every camera that has no `bounds` of its own.
             #[export]

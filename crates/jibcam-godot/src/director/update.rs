@@ -100,12 +100,12 @@ impl Director {
 
     fn call<'a>(&self, tick: &'a Tick) -> Call<'a> {
         let mut frame = Frame { game_dt: tick.game_dt, ..Frame::new(tick.real_dt) };
-        frame.comfort = crate::effects::comfort();
+        frame.comfort = self.comfort;
         let mut lens = Lens::default();
         if let Some(screen) = &self.screen {
             (frame.viewport, lens) = (screen.size(), screen.lens());
         }
-        Call { tick, frame, lens, live: false, listening: self.player.enabled }
+        Call { tick, frame, lens, live: false }
     }
 
     fn step(&mut self, link: &DirectorLink, call: Call, running: bool) {
@@ -123,18 +123,12 @@ impl Director {
         let world = physics.map_or(&OpenSpace as &dyn World, |physics| physics);
         let mut feed = |id, rig: &mut Rig| {
             let live = chosen == Some(id);
-            feed(
-                &self.cameras,
-                physics,
-                id,
-                rig,
-                &Call { live, listening: live && call.listening, ..call },
-            );
+            feed(&self.cameras, physics, id, rig, &Call { live, ..call });
             if !self.awake.contains(&id) {
                 self.awake.push(id);
                 if live {
                     let given = rig.controls.look;
-                    self.player.steer(&self.node, &self.link, rig, &call.frame, running);
+                    self.player.steer(&self.node, rig, &call.frame, running);
                     rig.controls.look = given.lerp(rig.controls.look, zoomed);
                 }
             }
@@ -166,6 +160,7 @@ impl Director {
         self.shake = properties.shake.clone();
         self.effects = properties.effects.clone();
         self.fade_distance = properties.fade_distance;
+        self.comfort = crate::effects::comfort();
         drop(properties);
         crate::effects::tune(self);
     }

@@ -70,7 +70,7 @@ impl Take {
     /// Adds a copy of a camera, and of any that it mixes.
     fn copy(&mut self, camera: &CameraLink) -> CameraId {
         let (tick, frame, lens) = (&Tick::default(), self.frame, self.lens);
-        let call = Call { tick, frame, lens, live: false, listening: false };
+        let call = Call { tick, frame, lens, live: false };
         let rig = camera.with_rig("the viewfinder", |rig| {
             camera.borrow_mut().feed(rig, &call);
             rig.clone()

@@ -74,6 +74,7 @@ impl JibComfort {
             && let Ok(mut comfort) = COMFORT.lock()
         {
             *comfort = Some(edited);
+            crate::resource::revise();
         }
     }
 }

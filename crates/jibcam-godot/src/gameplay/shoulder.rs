@@ -65,6 +65,7 @@ steered! {
         #[export_group(name = "")]
         #[export]
         #[var(get, set)]
+        #[allow(dead_code)]
         stances: ListVar<Gd<JibStance>>,
         own_stances: Array<Option<Gd<JibStance>>>,
     }

@@ -55,17 +55,26 @@ pub struct Reader<'a> {
     node: &'a Gd<Node>,
     devices: Devices,
     input: Gd<Input>,
+    /// False where no action is named, which saves asking the engine about each.
+    has_actions: bool,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(node: &'a Gd<Node>, devices: Devices) -> Self {
-        Self { node, devices, input: Input::singleton() }
+        Self { node, devices, input: Input::singleton(), has_actions: true }
+    }
+
+    pub fn with_actions(self, has_actions: bool) -> Self {
+        Self { has_actions, ..self }
     }
 
     /// Whether `action` names an input action. One that is missing gets a warning.
     fn knows(&self, action: &StringName) -> bool {
-        let known = !action.is_empty() && InputMap::singleton().has_action(action);
-        if !known && !action.is_empty() {
+        if !self.has_actions || action.is_empty() {
+            return false;
+        }
+        let known = InputMap::singleton().has_action(action);
+        if !known {
             let problem = format!("\"{action}\" is not in the Input Map.");
             report::warning(self.node, "the input action", problem);
         }

@@ -12,7 +12,6 @@ use jibcam::glam::{Vec2, Vec3};
 use jibcam::input::{InputKind, Sensitivity};
 use jibcam::{Frame, Rig};
 
-use crate::director::WeakDirector;
 pub use devices::{Button, Devices, Directions, Reader};
 use listener::{Ear, Heard};
 use settings::InputSettings;
@@ -29,6 +28,8 @@ const ZOOM_RATE: f32 = 8.0;
 #[derive(Default)]
 pub struct Player {
     pub enabled: bool,
+    /// Whether the director has a `JibInput`.
+    tuned: bool,
     settings: InputSettings,
     /// Made when a camera first listens, so that other directors get no events at all.
     ear: Option<Ear>,
@@ -39,7 +40,7 @@ pub struct Player {
 impl Player {
     /// Called before the first frame and after any setting changed.
     pub fn tune(&mut self, enabled: bool, settings: Option<&Gd<JibInput>>) {
-        self.enabled = enabled;
+        (self.enabled, self.tuned) = (enabled, settings.is_some());
         self.settings = settings.map(|it| it.bind().settings()).unwrap_or_default();
         self.ear.iter().for_each(|ear| ear.tune(&self.settings));
     }
@@ -51,14 +52,7 @@ impl Player {
 
     /// Adds this frame's input to the live rig's controls, also to be called while disabled.
     /// `running` is false while the director's node is paused.
-    pub fn steer(
-        &mut self,
-        node: &Gd<Node>,
-        _link: &WeakDirector,
-        rig: &mut Rig,
-        frame: &Frame,
-        running: bool,
-    ) {
+    pub fn steer(&mut self, node: &Gd<Node>, rig: &mut Rig, frame: &Frame, running: bool) {
         let wanted = rig.traits().input;
         let listens = self.enabled && (running || wanted == InputKind::Fly) && !crate::in_editor();
         let kind = if listens { wanted } else { InputKind::None };
@@ -73,7 +67,7 @@ impl Player {
         });
         let heard = ear.collect(kind);
         if kind != InputKind::None {
-            let reader = Reader::new(node, self.settings.devices);
+            let reader = Reader::new(node, self.settings.devices).with_actions(self.tuned);
             self.apply(&heard, &reader, kind, rig, frame.real_dt);
             self.choose_stance(&heard, &reader, rig);
         }

@@ -18,7 +18,6 @@ pub use director::JibDirector3D;
 pub use physics::{Physics, is_threaded};
 pub use sampler::up_of;
 pub use shot::JibShot3D;
-#[allow(unused_imports)] // PLACEHOLDER
 pub use {
     sampler::body_of,
     screen::{fit_lens, flush_transforms},

@@ -2,13 +2,16 @@
 
 mod blend;
 mod event;
+mod finish;
 mod ghost;
 mod mix;
 mod optics;
+mod plan;
 mod playback;
 mod roster;
 mod route;
 mod save;
+mod shoot;
 mod transition;
 mod update;
 
