@@ -190,7 +190,7 @@ impl Confiner {
 }
 
 /// The room as `shot` sees it. `None` for a solid, and for a camera that is not in front of it.
-fn room<'a>(bounds: &'a Bounds, shot: &Shot) -> Option<Room<'a>> {
+pub(super) fn room<'a>(bounds: &'a Bounds, shot: &Shot) -> Option<Room<'a>> {
     let Shape::Flat(outline) = &*bounds.shape else { return None };
     let full = shot.spread().half_size(shot.position.z - bounds.transform.translation.z);
     let right = (shot.rolled() * Vec3::X).truncate().as_dvec2().normalize_or(DVec2::X);
@@ -207,7 +207,7 @@ fn holds(bounds: &Bounds, shot: &Shot) -> bool {
     })
 }
 
-fn seen(room: &Room, point: Vec3) -> DVec2 {
+pub(super) fn seen(room: &Room, point: Vec3) -> DVec2 {
     room.seen(point.truncate().into())
 }
 

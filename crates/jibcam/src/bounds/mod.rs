@@ -5,6 +5,7 @@ mod confiner;
 mod corners;
 mod keeper;
 mod outline;
+mod passage;
 mod place;
 mod room;
 mod slide;
@@ -19,6 +20,7 @@ use crate::Shot;
 use crate::setting::{FAR, settings};
 pub(crate) use confiner::{Confiner, Shown};
 use outline::Outline;
+pub(crate) use passage::Passage;
 use room::Room;
 use solid::Solid;
 

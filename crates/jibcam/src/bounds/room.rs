@@ -74,7 +74,7 @@ impl<'a> Room<'a> {
     }
 
     /// Runs a search in the view's axes.
-    fn search<S: Search>(&self, search: S) -> S {
+    pub fn search<S: Search>(&self, search: S) -> S {
         let heading = self.to_view.matrix2.transpose() * search.heading();
         self.outline.search(Seen(self, search, heading)).1
     }

@@ -1,9 +1,12 @@
 //! The last steps of a frame, after the blend.
 
+use glam::Vec3;
+
 use super::Director;
 use super::update::Pass;
 use crate::avoid::{Avoidance, Guard, Sight};
-use crate::bounds::Shown;
+use crate::bounds::{Passage, Shown};
+use crate::{Frame, Shot};
 
 impl Director {
     /// Effects, shake, bounds and walls.
@@ -27,9 +30,30 @@ impl Director {
                 seat.and_then(|seat| Some((seat.rig.shot()?, seat.rig.tracked()?.position)));
             let shown = Shown { live, leaving, focus };
             self.confiner.guard(shown, &mut self.steady, &mut self.shot, &pass.frame);
+            let passage = Passage::between(leaving.flatten(), live);
+            let strays = passage.is_some_and(|it| !it.covers(&self.steady));
+            if passage.is_some_and(|it| !it.covers(&self.shot)) {
+                self.shot = self.steady;
+            }
             self.shown_bounds = live.cloned();
+            if strays {
+                self.cut_to_live(&pass.frame);
+            }
         }
+        self.guard_walls(pass);
+    }
 
+    /// Gives up a blend that can go no farther inside its rooms.
+    fn cut_to_live(&mut self, frame: &Frame) {
+        let Some(live) = self.live.and_then(|id| self.get(id)?.shot()) else { return };
+        self.steady = Shot { cut: true, shake: Default::default(), ..*live };
+        self.shot = self.steady;
+        self.blended.iter_mut().for_each(|it| it.observe(&self.steady, *frame, Vec3::ZERO));
+        self.end_blend(false);
+    }
+
+    fn guard_walls(&mut self, pass: &Pass) {
+        let seat = self.live.and_then(|id| self.roster.get(id));
         self.guard_push = 0.0;
         if pass.world.is_open() || !Guard::covers(&self.shot) || self.blended.is_none() {
             return self.guard.forget();

@@ -8,7 +8,7 @@ use super::transition::{Source, Transition};
 use super::update::Pass;
 use super::{Blend, CameraId, Director, Mixer};
 use crate::Shot;
-use crate::bounds::Bounds;
+use crate::bounds::{Bounds, Passage};
 
 impl Director {
     /// The blend to camera `id`, whose shot is `live`. `None` means a cut.
@@ -51,6 +51,11 @@ impl Director {
         let mut route =
             Route::find(pass.world, mixer, &start, live, [avoided, rig.avoidance.is_some()])?;
         route.guarded &= self.transition.as_ref().is_none_or(|old| old.route.guarded);
+        if let Some(passage) =
+            Passage::between(self.shown_bounds.as_ref(), self.bounds_of(Some(id)))
+        {
+            route = route.through(passage, &start, live)?;
+        }
         from.bounds = self.shown_bounds.clone();
         // A view that leaves a room stays behind in it.
         let stays = from

@@ -1,4 +1,4 @@
-//! Finding a blend's way round walls.
+//! Finding a blend's way round walls, and from one room to the next.
 
 use std::f32::consts::PI;
 
@@ -7,6 +7,8 @@ use glam::Vec3;
 use super::Mixer;
 use super::mix::keep_framed;
 use crate::avoid::{Guard, guard_radius};
+use crate::bounds::Passage;
+use crate::motion::smoothstep;
 use crate::{Shot, World};
 
 /// The straight pieces that stand in for a blend's path.
@@ -22,6 +24,8 @@ pub(super) struct Route {
     pub mixer: Mixer,
     /// How far the path is pushed aside at its middle.
     bend: Vec3,
+    /// An axis along which it travels first, before the others.
+    first_axis: Option<Vec3>,
     /// False where a camera was placed inside something, and so walls are not its concern.
     pub guarded: bool,
 }
@@ -29,6 +33,15 @@ pub(super) struct Route {
 impl Route {
     pub fn mix(&mut self, from: &Shot, to: &Shot, weight: f32) -> Shot {
         let mut shot = self.mixer.mix(from, to, weight);
+        if let Some(axis) = self.first_axis {
+            let whole = to.position - from.position;
+            let first = whole * axis;
+            let share = first.length() / (first.length() + (whole - first).length()).max(1e-6);
+            let corner = share.clamp(0.3, 0.7);
+            let legs = first * smoothstep(0.0, corner, weight)
+                + (whole - first) * smoothstep(corner, 1.0, weight);
+            shot.position = from.position + legs;
+        }
         if self.bend != Vec3::ZERO {
             let straight = shot.position;
             shot.position += self.bend * swell(weight);
@@ -52,7 +65,7 @@ impl Route {
         let stands_free = |shot: &Shot, avoiding: bool| {
             Guard::covers(shot) && (avoiding || world.overlap(shot.position, radius).is_none())
         };
-        let mut direct = Self { mixer, bend: Vec3::ZERO, guarded: false };
+        let mut direct = Self { mixer, bend: Vec3::ZERO, first_axis: None, guarded: false };
         if world.is_open() || !stands_free(from, avoiding[0]) || !stands_free(to, avoiding[1]) {
             return Some(direct);
         }
@@ -82,6 +95,17 @@ impl Route {
         let tight = fits(1.0)?;
         let roomy = fits(ROOMY).filter(|bend| bend.length() <= 2.1 * tight.length());
         Some(Self { bend: roomy.unwrap_or(tight), ..direct })
+    }
+
+    /// This route, or one that turns a corner, if that stays within two rooms. `None` if neither does.
+    pub fn through(self, passage: Passage, from: &Shot, to: &Shot) -> Option<Self> {
+        let axes = [None, Some(Vec3::X), Some(Vec3::Y), Some(Vec3::Z)];
+        let mut routes = axes.into_iter().map(|first_axis| Self { first_axis, ..self });
+        routes.find(|route| {
+            let mut trial = *route;
+            (1..2 * PIECES)
+                .all(|i| passage.covers(&trial.mix(from, to, i as f32 / (2 * PIECES) as f32)))
+        })
     }
 
     fn points(&mut self, from: &Shot, to: &Shot) -> [Vec3; PIECES + 1] {

@@ -130,7 +130,7 @@ impl Director {
         }
     }
 
-    fn end_blend(&mut self, finished: bool) {
+    pub(super) fn end_blend(&mut self, finished: bool) {
         if self.transition.take().is_some() {
             self.events.push(Event::BlendEnded { finished });
         }
