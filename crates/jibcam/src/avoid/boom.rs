@@ -81,6 +81,7 @@ impl Boom {
             return direction * (length - full);
         }
         let wanted = clear.min(felt).min(full);
+        let clear = if self.feeler.is_short(reach, moved) { wanted } else { clear };
         let mut eased = self.ease(reach, length, wanted, full).max(length - rush);
         if temper != Temper::Gentle && eased > clear {
             eased = clear.max(length - rush).min(eased);

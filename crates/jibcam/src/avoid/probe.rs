@@ -103,4 +103,11 @@ impl Feeler {
         }
         reach.line(root + root_lead, ahead, range).0
     }
+
+    /// Whether the boom has only just begun to swing, so that the feeler is barely ahead and
+    /// what it finds is about to arrive.
+    pub fn is_short(&self, reach: &Reach, moved: [Vec3; 2]) -> bool {
+        let swing = (moved[1] - moved[0]) / reach.dt;
+        (self.drift[1] - self.drift[0]).length_squared() < (0.6 * swing).length_squared()
+    }
 }
