@@ -8,8 +8,10 @@ use anyhow::{Result, ensure};
 
 use crate::process;
 
-/// What a virtual display's driver makes Godot say at start-up.
-const DRIVER_NOTICE: &str = "Could not set V-Sync mode";
+/// What Godot says of the machine and not of the game: of a virtual display's driver, and of worker
+/// threads that fall behind when frames run hundreds of times faster than real time.
+const MACHINE_NOTICES: [&str; 2] =
+    ["Could not set V-Sync mode", "Jolt Physics job system exceeded the maximum number of jobs"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Level {
@@ -34,7 +36,7 @@ pub fn messages(lines: &[String]) -> Vec<Message> {
             (level, _) => messages.push(Message { text: line.clone(), level }),
         }
     }
-    messages.retain(|message| !message.text.contains(DRIVER_NOTICE));
+    messages.retain(|message| !MACHINE_NOTICES.iter().any(|it| message.text.contains(it)));
     messages
 }
 
