@@ -11,6 +11,7 @@ use crate::camera::CameraLink;
 use crate::camera::node::typed;
 use crate::clock::{self, Phase, Tick};
 use crate::input::{Button, Reader};
+use crate::resource::ShownAs;
 use crate::solid::JibCamera3D;
 use crate::stages::JibBlend;
 use crate::{later, report};
@@ -36,8 +37,8 @@ pub struct JibModes3D {
     target: PhantomVar<Option<Gd<Node3D>>>,
     /// Cameras elsewhere in the scene that are modes too, after the children.
     #[export]
-    #[var(set)]
-    cameras: Array<NodePath>,
+    #[var(get, set)]
+    cameras: ShownAs<Array<NodePath>, AnyArray>,
     /// The blend between modes. With none it takes 0.5 s, in real time.
     #[export]
     blend: Option<Gd<JibBlend>>,
@@ -53,6 +54,7 @@ pub struct JibModes3D {
     /// For each mode's name, the input action that picks it, such as `{"Free": "photo"}`.
     #[export]
     actions: VarDictionary,
+    paths: Array<NodePath>,
     followed: Option<Gd<Node>>,
     /// The current mode's camera, and whether the list of modes may have changed.
     current: Option<Gd<Node>>,
@@ -159,8 +161,20 @@ impl JibModes3D {
     }
 
     #[func]
-    fn set_cameras(&mut self, cameras: Array<NodePath>) {
-        (self.cameras, self.stale) = (cameras, true);
+    fn get_cameras(&self) -> AnyArray {
+        self.paths.clone().upcast_any_array()
+    }
+
+    #[func]
+    fn set_cameras(&mut self, cameras: AnyArray) {
+        // Scripts may assign an untyped literal, which is copied.
+        let copied = || cameras.iter_shared().map(|it| it.try_to_relaxed().ok()).collect();
+        match cameras.to_variant().try_to().ok().or_else(copied) {
+            Some(paths) => (self.paths, self.stale) = (paths, true),
+            None => {
+                report::error(&self.to_gd(), "cameras", "holds only paths. Nothing was changed.")
+            }
+        }
     }
 }
 
@@ -171,7 +185,7 @@ fn link(node: Gd<Node>) -> Option<CameraLink> {
 impl JibModes3D {
     fn modes(&self) -> Vec<CameraLink> {
         let (base, children) = (self.base(), self.base().get_children());
-        let reachable = self.cameras.iter_shared().filter(|_| base.is_inside_tree());
+        let reachable = self.paths.iter_shared().filter(|_| base.is_inside_tree());
         let others = reachable.filter_map(|path| base.get_node_or_null(&path));
         let others = others.filter(|node| !children.contains(node));
         children.iter_shared().chain(others).filter_map(link).collect()
