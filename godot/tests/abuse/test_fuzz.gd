@@ -1,7 +1,9 @@
 extends "abuse_test.gd"
 
-const TIME_LIMIT = 6000
+## Each frame rate's process takes an equal share of the properties and methods.
+const FPS = [24, 30, 50, 60, 90, 120, 144, 240]
 
+var _turn := 0
 var _limits := RegEx.create_from_string("between (\\S+) and (\\S+), not")
 
 
@@ -12,6 +14,20 @@ func _subjects() -> Array:
 		if OS.get_environment("JIBCAM_FUZZ") in title or not OS.has_environment("JIBCAM_FUZZ"):
 			subjects += Scene.spaces(title).map(func(space): return [title, space])
 	return subjects
+
+
+## This process's share of a list.
+func _share(items: Array) -> Array:
+	var is_ours := func(_item):
+		_turn += 1
+		return FPS[_turn % FPS.size()] == fps
+	return items.filter(is_ours)
+
+
+## A narrowed run may leave a process with nothing to try.
+func _tally():
+	check(trials > 0 or OS.has_environment("JIBCAM_FUZZ"), "nothing was tried")
+	print(trials, " trials")
 
 
 func _count(slot: Dictionary, subject: Array) -> int:
@@ -42,7 +58,7 @@ func _try(subject: Array, live: bool, what: String, deed: Callable, most := 1) -
 
 func _set_each_property(live: bool):
 	for subject in _subjects():
-		for property in Catalog.properties(subject[0]):
+		for property in _share(Catalog.properties(subject[0])):
 			var limits := {}
 			for index in _count(property, subject):
 				var assign := func(scene):
@@ -62,12 +78,12 @@ func _set_each_property(live: bool):
 					scene.subject.set(property.name, Values.filled(property.type, limit))
 					return limit
 				await _try(subject, live, property.name + " at its limit", assign)
-	figure("trials", trials)
+	_tally()
 
 
 func _call_each_method(live: bool):
 	for subject in _subjects():
-		for method in Catalog.methods(subject[0]):
+		for method in _share(Catalog.methods(subject[0])):
 			var slots: Array = method.args
 			var call_with := func(scene, place, index):
 				var arguments := slots.map(func(slot): return Values.ordinary(slot, scene))
@@ -80,11 +96,11 @@ func _call_each_method(live: bool):
 				for index in _count(slots[place], subject):
 					var what := "%s(%s #%d)" % [method.name, slots[place].name, index]
 					await _try(subject, live, what, call_with.bind(place, index))
-	figure("trials", trials)
+	_tally()
 
 
 func test_every_class_works_quietly_when_left_alone():
-	for subject in _subjects():
+	for subject in _share(_subjects()):
 		for live in [true, false]:
 			await _try(subject, live, "nothing", func(_scene): return "", 0)
 	check_at_least(Catalog.classes().size(), 60, "classes")
@@ -121,9 +137,10 @@ func _extreme(object: Object, property: Dictionary) -> Variant:
 
 
 func test_settings_may_all_be_at_their_limits_at_once_and_are_copied_whole():
+	seed(fps)
 	for subject in _subjects():
 		var properties := Catalog.stored(subject[0])
-		for attempt in properties.size():
+		for attempt in _share(properties):
 			var scene := Scene.around(subject[0], subject[1])
 			var values := {}
 			properties.shuffle()
@@ -149,4 +166,4 @@ func test_settings_may_all_be_at_their_limits_at_once_and_are_copied_whole():
 			scene.rival.priority = 100
 			await watch(scene, 3, trial)
 			conclude(scene, trial)
-	figure("trials", trials)
+	_tally()

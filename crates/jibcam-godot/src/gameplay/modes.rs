@@ -38,6 +38,7 @@ pub struct JibModes3D {
     /// Cameras elsewhere in the scene that are modes too, after the children.
     #[export]
     #[var(get, set)]
+    #[allow(dead_code)]
     cameras: ShownAs<Array<NodePath>, AnyArray>,
     /// The blend between modes. With none it takes 0.5 s, in real time.
     #[export]
