@@ -2,6 +2,7 @@
 
 mod bounds;
 mod camera;
+mod carrier;
 mod cinema;
 mod clock;
 mod convert;

@@ -12,6 +12,7 @@ use jibcam::{Lens, Shot};
 use super::pixel_view::JibPixelView;
 use super::{JibDirector2D, radians};
 use crate::bounds::EdgesOf;
+use crate::carrier::Carrier;
 use crate::clock::Tick;
 use crate::convert::{to_canvas, vec2};
 use crate::space::Screen;
@@ -23,6 +24,7 @@ const LIMITS_SWITCH: &str = "limit_enabled";
 
 pub struct Screen2D {
     camera: Gd<Camera2D>,
+    carrier: Option<Carrier>,
     viewport: Gd<Viewport>,
     pixel_view: Option<Gd<JibPixelView>>,
     edges: Option<EdgesOf>,
@@ -49,6 +51,7 @@ impl Screen2D {
             .iter_shared()
             .find(|it| it.is_class(&JibDirector2D::class_id().to_gstring()));
         Some(Self {
+            carrier: Carrier::of(camera.clone().upcast()),
             pixel_view: JibPixelView::of(&viewport),
             edges: director.as_ref().map(EdgesOf::new),
             camera,
@@ -153,6 +156,7 @@ impl Screen for Screen2D {
         if self.camera.get_zoom() != self.shown_zoom {
             self.camera.set_zoom(self.shown_zoom);
         }
+        self.carrier.iter_mut().for_each(Carrier::check);
         let angle = radians(shot.rolled());
         if self.camera.get_global_rotation() != angle {
             self.camera.set_global_rotation(angle);
@@ -162,6 +166,7 @@ impl Screen for Screen2D {
     }
 
     fn release(&mut self) {
+        self.carrier.iter_mut().for_each(Carrier::release);
         self.lift_limits(false);
         if !self.taken.is_empty() {
             let zoom = self.own_zoom();

@@ -8,12 +8,14 @@ use jibcam::glam::Vec2;
 use jibcam::view::Projection;
 use jibcam::{Lens, Shot};
 
+use crate::carrier::Carrier;
 use crate::clock::Tick;
 use crate::convert::{Convert, Plain, transform, vec2, vector2};
 use crate::space::Screen;
 
 pub struct Screen3D {
     camera: Gd<Camera3D>,
+    carrier: Option<Carrier>,
     viewport: Gd<Viewport>,
     own_lens: Lens,
     own_interpolation: Interpolation,
@@ -35,6 +37,7 @@ impl Screen3D {
         };
         let own_interpolation = camera.get_physics_interpolation_mode();
         Some(Self {
+            carrier: Carrier::of(camera.clone().upcast()),
             viewport: camera.get_viewport()?,
             camera,
             own_lens,
@@ -95,6 +98,7 @@ impl Screen for Screen3D {
         if before.map(|(lens, _)| lens) != Some(lens) {
             fit_lens(&mut self.camera, &lens);
         }
+        self.carrier.iter_mut().for_each(Carrier::check);
         self.camera.set_global_transform(transform(shot.eye()));
         if tick.in_physics && shot.cut {
             self.camera.reset_physics_interpolation();
@@ -105,6 +109,7 @@ impl Screen for Screen3D {
     }
 
     fn release(&mut self) {
+        self.carrier.iter_mut().for_each(Carrier::release);
         if self.shown.take().is_some() {
             fit_lens(&mut self.camera, &self.own_lens);
             self.camera.set_physics_interpolation_mode(self.own_interpolation);
