@@ -31,7 +31,7 @@ pub fn create(name: &str, package: &Path, scene: &str) -> Result<Project> {
     for file in files::list(&source)?.iter().filter(|file| !file.ends_with(".uid")) {
         sh.write_file(folder.join(scenes).join(file), sh.read_binary_file(source.join(file))?)?;
     }
-    Ok(Project { engine: engine::find()?, folder })
+    Ok(Project { engine: engine::find()?, folder, optimised: true })
 }
 
 /// Exports a project in release mode, and returns the path of the game's program.

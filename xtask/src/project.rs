@@ -17,13 +17,17 @@ pub const FEATURES: &str = "GODOT_EDITOR_CUSTOM_FEATURES";
 pub struct Project {
     pub engine: PathBuf,
     pub folder: PathBuf,
+    /// Whether its library is a release build.
+    pub optimised: bool,
 }
 
 impl Project {
     /// Builds the library, finds an engine and imports what has changed.
     pub fn prepare(profile: Profile) -> Result<Self> {
+        let optimised = !matches!(profile, Profile::Debug);
         library::install(profile)?;
-        let project = Self { engine: engine::find()?, folder: files::root().join("godot") };
+        let project =
+            Self { engine: engine::find()?, folder: files::root().join("godot"), optimised };
         let stamp = project.folder.join(".godot/xtask_imported");
         let state = import_state(&project.folder)?;
         if fs::read_to_string(&stamp).ok().as_ref() != Some(&state) {

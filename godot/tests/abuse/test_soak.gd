@@ -3,8 +3,8 @@ extends JibTest
 const Catalog := preload("catalog.gd")
 const Scene := preload("scene.gd")
 const TIME_LIMIT = 100000
-## JIBCAM_SOAK_FRAMES replaces this.
-const FRAMES = 50000
+const FRAMES = 1000000
+const FRAMES_UNOPTIMISED = 50000
 const FRAMES_A_CAMERA = 20
 const CAMERAS_A_SCENE = 25
 ## The tests' renderer warns that it cannot blur.
@@ -91,9 +91,7 @@ func _rest(lasting: Scene, cameras: Array) -> Dictionary:
 func test_nothing_grows_while_cameras_come_and_go():
 	for title in Catalog.presets():
 		_presets["2D" if title.ends_with("2d") else "3D"].append(Catalog.preset(title))
-	var count := FRAMES
-	if OS.has_environment("JIBCAM_SOAK_FRAMES"):
-		count = OS.get_environment("JIBCAM_SOAK_FRAMES").to_int()
+	var count := FRAMES if OS.has_environment("JIBCAM_OPTIMISED") else FRAMES_UNOPTIMISED
 	level.ground()
 	level.clutter(1, 20)
 	var lasting: Scene = add(Scene.of_preset("third_person"))

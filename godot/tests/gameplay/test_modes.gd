@@ -123,3 +123,12 @@ func test_a_timed_mode_plays_from_its_start_each_time():
 		modes.mode = &"third_person"
 		await seconds(0.6)
 		check_equal(rig.director.live_camera.name, &"third_person", "live")
+
+
+func test_an_untyped_list_adds_cameras_from_elsewhere():
+	add(JibCamera3D.new()).name = "photo"
+	modes.set("cameras", ["../photo"])
+	check_equal(modes.get_modes()[-1], "photo", "the last mode")
+	expect_error("cameras holds only paths")
+	modes.set("cameras", [3])
+	check_equal(modes.cameras.size(), 1, "paths after a wrong list")

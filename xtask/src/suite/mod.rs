@@ -69,6 +69,7 @@ fn run_process(
 ) -> Result<Tally> {
     let mut command = project.isolated();
     command.env(FEATURES, job.physics.features);
+    command.envs(project.optimised.then_some(("JIBCAM_OPTIMISED", "1")));
     command.envs(job.output.iter().map(|folder| ("JIBCAM_TOUR", folder)));
     command.args(["--fixed-fps", &fps.to_string(), "res://tests/support/runner.tscn"]);
     command.args(job.editor.then_some("--editor"));
