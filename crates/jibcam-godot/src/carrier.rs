@@ -3,6 +3,8 @@
 use godot::classes::CanvasItem;
 use godot::prelude::*;
 
+use crate::direct::Direct;
+
 /// Nothing can be placed under a node whose transform has no inverse, such as a character that has
 /// shrunk to nothing. For as long as that lasts, the camera is `top_level`.
 pub struct Carrier {
@@ -12,16 +14,16 @@ pub struct Carrier {
 }
 
 enum Parent {
-    Solid(Gd<Node3D>),
-    Flat(Gd<CanvasItem>),
+    Solid(Direct<Node3D>),
+    Flat(Direct<CanvasItem>),
 }
 
 impl Carrier {
     /// `None` if the camera's parent has no transform.
     pub fn of(camera: Gd<Node>) -> Option<Self> {
         let parent = match camera.get_parent()?.try_cast() {
-            Ok(node) => Parent::Solid(node),
-            Err(node) => Parent::Flat(node.try_cast().ok()?),
+            Ok(node) => Parent::Solid(Direct(node)),
+            Err(node) => Parent::Flat(Direct(node.try_cast().ok()?)),
         };
         Some(Self { camera, parent, lifted: false })
     }

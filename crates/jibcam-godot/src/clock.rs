@@ -12,6 +12,7 @@ use godot::classes::tween::TweenPauseMode;
 use godot::classes::{Engine, SceneTree, Tween, Window};
 use godot::prelude::*;
 
+use crate::direct::Direct;
 use crate::director::{DirectorLink, homes};
 use crate::later;
 
@@ -52,9 +53,9 @@ struct Clock {
 }
 
 struct Hooks {
-    godot: Gd<Engine>,
-    root: Gd<Window>,
-    tree: Gd<SceneTree>,
+    godot: Direct<Engine>,
+    root: Direct<Window>,
+    tree: Direct<SceneTree>,
     node: Gd<JibClock>,
     /// The tween, and its age at the last frame.
     tween: Option<(Gd<Tween>, f64)>,
@@ -128,7 +129,13 @@ fn start() {
             let arguments = vslice![node, false, InternalMode::BACK];
             root.call_deferred("add_child", arguments);
             clock.physics_frames.set(Engine::singleton().get_physics_frames());
-            *engine = Some(Hooks { godot: Engine::singleton(), root, tree, node, tween: None });
+            *engine = Some(Hooks {
+                godot: Direct(Engine::singleton()),
+                root: Direct(root),
+                tree: Direct(tree),
+                node,
+                tween: None,
+            });
         }
         engine.iter_mut().for_each(Hooks::keep_last);
     });
@@ -140,9 +147,13 @@ impl Hooks {
         self.tween.as_ref().is_some_and(|(tween, _)| last.as_ref() == Some(tween))
     }
 
+    fn is_running(&self) -> bool {
+        self.tween.as_ref().is_some_and(|(tween, _)| tween.is_running())
+    }
+
     /// Replaces the tween if another came after it, or if the game stopped it with its own.
     fn keep_last(&mut self) {
-        if self.is_last() && self.tween.as_ref().is_some_and(|(tween, _)| tween.is_running()) {
+        if self.is_last() && self.is_running() {
             return;
         }
         self.stop();
@@ -279,8 +290,13 @@ impl INode for JibClock {
     #[func(gd_self)]
     fn process(_this: Gd<Self>, _: f64) {
         CLOCK.with(|clock| {
-            if !clock.is_idle() {
-                clock.engine.borrow_mut().iter_mut().for_each(Hooks::keep_last);
+            // Listing the tweens is dear, and a late frame is as good as any without interpolation.
+            let Tick { late, interpolating, .. } = clock.tick.get();
+            if let Some(hooks) = clock.engine.borrow_mut().as_mut()
+                && !clock.is_idle()
+                && (late || interpolating || !hooks.is_running())
+            {
+                hooks.keep_last();
             }
         });
     }

@@ -6,6 +6,7 @@ mod carrier;
 mod cinema;
 mod clock;
 mod convert;
+mod direct;
 mod director;
 mod editor;
 mod effects;

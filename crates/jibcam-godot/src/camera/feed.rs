@@ -96,15 +96,16 @@ impl Camera {
     pub fn feed(&mut self, rig: &mut Rig, call: &Call) {
         self.find_target();
         self.tune(rig);
+        rig.target = self.target.as_mut().and_then(|it| it.sample(call.tick));
         if self.own.is_none() {
             self.own = Tracker::new(&self.node, self.space);
         }
-        if let Some(own) = self.own.as_mut().filter(|_| self.viewport.is_some()) {
+        if let Some(own) = self.own.as_mut().filter(|_| self.viewport.is_some() && rig.uses_pose())
+        {
             rig.pose = own.drawn(call.tick);
         }
         rig.lens = self.built_lens.unwrap_or(call.lens);
         self.space.fit(rig, call.frame.viewport);
-        rig.target = self.target.as_mut().and_then(|it| it.sample(call.tick));
         rig.look_target = self.look_target.as_mut().and_then(|it| it.sample(call.tick));
         if self.up_source != UpSource::Vector
             && let (Some(node), Some(target)) = (self.target(), &mut rig.target)

@@ -7,6 +7,7 @@ use godot::prelude::*;
 
 use super::{Director, homes};
 use crate::clock::{self, Tick};
+use crate::direct::Direct;
 use crate::space::Space;
 use crate::stages::{JibBlend, JibBlendRule};
 use crate::{later, report};
@@ -41,6 +42,8 @@ impl Status {
 
 pub struct Shared {
     pub node: Gd<Node>,
+    /// The same node, for the call in every frame.
+    pub(super) direct: Direct<Node>,
     pub space: &'static dyn Space,
     pub properties: RefCell<Properties>,
     pub status: RefCell<Status>,
@@ -92,6 +95,7 @@ impl DirectorLink {
         };
         Self(Rc::new_cyclic(|link| Shared {
             state: RefCell::new(Director::new(node.clone(), space, WeakDirector(link.clone()))),
+            direct: Direct(node.clone()),
             node,
             space,
             properties: RefCell::new(properties),

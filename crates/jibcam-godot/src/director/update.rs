@@ -28,7 +28,7 @@ impl Director {
             return;
         }
         self.ran = ran;
-        let running = self.node.can_process();
+        let running = link.direct.can_process();
         let tick = &Tick { game_dt: if running { tick.game_dt } else { 0.0 }, ..*tick };
         self.each_addon(|addon, director| addon.before(director, tick));
         let call = self.call(tick);

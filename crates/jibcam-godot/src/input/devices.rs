@@ -8,6 +8,7 @@ use godot::prelude::*;
 use jibcam::glam::Vec2;
 use jibcam::input::Sensitivity;
 
+use crate::direct::Direct;
 use crate::report;
 
 /// Left, right, forward and back.
@@ -54,14 +55,14 @@ impl Button {
 pub struct Reader<'a> {
     node: &'a Gd<Node>,
     devices: Devices,
-    input: Gd<Input>,
+    input: Direct<Input>,
     /// False where no action is named, which saves asking the engine about each.
     has_actions: bool,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(node: &'a Gd<Node>, devices: Devices) -> Self {
-        Self { node, devices, input: Input::singleton(), has_actions: true }
+        Self { node, devices, input: Direct(Input::singleton()), has_actions: true }
     }
 
     pub fn with_actions(self, has_actions: bool) -> Self {

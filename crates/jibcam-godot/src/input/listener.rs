@@ -19,6 +19,7 @@ use super::capture::{self, Claim};
 use super::devices::place_of;
 use super::{InputSettings, Reader, SWAP};
 use crate::convert::vec2;
+use crate::direct::Direct;
 use crate::later;
 
 const RIGHT_BUTTON: u32 = 2;
@@ -139,7 +140,7 @@ impl JibListener {
 }
 
 fn frames() -> [u64; 2] {
-    let engine = Engine::singleton();
+    let engine = Direct(Engine::singleton());
     [engine.get_process_frames(), engine.get_physics_frames()]
 }
 

@@ -4,15 +4,17 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 
 use godot::classes::{
-    Camera3D, Engine, PhysicsDirectSpaceState3D, PhysicsRayQueryParameters3D, PhysicsServer3D,
-    PhysicsShapeQueryParameters3D, ProjectSettings, SphereShape3D,
+    Camera3D, Engine, PhysicsDirectSpaceState3D, PhysicsRayQueryParameters3D as RayQuery,
+    PhysicsServer3D, PhysicsShapeQueryParameters3D as BallQuery, ProjectSettings, SphereShape3D,
 };
+use godot::meta::ref_to_arg;
 use godot::prelude::*;
 use jibcam::glam::Vec3;
 use jibcam::{Hit, World};
 
 use super::sampler::body_of;
 use crate::convert::{vec3, vector3};
+use crate::direct::Direct;
 
 /// Sphere radii are rounded up to this many sizes in each doubling, and each size is made once.
 const SIZES: f32 = 16.0;
@@ -43,11 +45,13 @@ pub struct Physics {
 }
 
 struct Queries {
-    space: Option<Gd<PhysicsDirectSpaceState3D>>,
-    ray: Gd<PhysicsRayQueryParameters3D>,
-    ball: Gd<PhysicsShapeQueryParameters3D>,
+    space: Option<Space>,
+    ray: Direct<RayQuery>,
+    ball: Direct<BallQuery>,
+    /// The same two in the form that a query takes, which then needs no copy and no cast.
+    arguments: (Option<Gd<RayQuery>>, Option<Gd<BallQuery>>),
     /// By size. The one in `ball` is first.
-    spheres: Vec<(i32, f32, Gd<SphereShape3D>)>,
+    spheres: Vec<(i32, f32, Option<Gd<Resource>>)>,
     /// The targets, and the bodies that they are part of. Every body under one is left out.
     owners: BTreeSet<InstanceId>,
     excluded: Array<Rid>,
@@ -66,8 +70,7 @@ impl Physics {
     /// `None` where nothing can block the camera.
     pub fn new(camera: &Gd<Node>, mask: u32) -> Option<Self> {
         let camera = camera.clone().try_cast().ok().filter(|_| mask != 0)?;
-        let (mut ray, mut ball) =
-            (PhysicsRayQueryParameters3D::new_gd(), PhysicsShapeQueryParameters3D::new_gd());
+        let (mut ray, mut ball) = (RayQuery::new_gd(), BallQuery::new_gd());
         ray.set_collision_mask(mask);
         ray.set_hit_back_faces(false);
         ball.set_collision_mask(mask);
@@ -75,8 +78,18 @@ impl Physics {
             ["position", "point", "normal", "collider_id", "rid"].map(|key| key.to_variant());
         let keys = Keys { position, point, normal, collider_id, rid };
         let (spheres, owners, excluded) = Default::default();
-        let queries =
-            RefCell::new(Queries { space: None, ray, ball, spheres, owners, excluded, keys });
+        let arguments = (Some(ray.clone()), Some(ball.clone()));
+        let (ray, ball) = (Direct(ray), Direct(ball));
+        let queries = RefCell::new(Queries {
+            space: None,
+            ray,
+            ball,
+            arguments,
+            spheres,
+            owners,
+            excluded,
+            keys,
+        });
         Some(Self { camera, mask, age: Cell::new(0), queries })
     }
 
@@ -120,10 +133,10 @@ impl Physics {
         query: impl Fn(&mut Queries, &mut Space) -> Option<(R, VarDictionary)>,
     ) -> Option<(R, u64)> {
         let queries = &mut *self.queries.borrow_mut();
-        let mut space = match queries.space.take().filter(|space| space.is_instance_valid()) {
+        let mut space = match queries.space.take().filter(|space| space.alive().is_some()) {
             Some(space) => space,
             None if self.camera.is_instance_valid() && self.camera.is_inside_tree() => {
-                self.camera.get_world_3d()?.get_direct_space_state()?
+                Direct(self.camera.get_world_3d()?.get_direct_space_state()?)
             }
             None => return None,
         };
@@ -137,7 +150,7 @@ impl Physics {
     }
 }
 
-type Space = Gd<PhysicsDirectSpaceState3D>;
+type Space = Direct<PhysicsDirectSpaceState3D>;
 
 impl Queries {
     fn exclude(&mut self) {
@@ -168,11 +181,11 @@ impl Queries {
                 sphere.set_radius(radius);
                 // A physics thread takes the new size only when something waits for an answer.
                 PhysicsServer3D::singleton().shape_get_data(sphere.get_rid());
-                self.spheres.push((size, radius, sphere));
+                self.spheres.push((size, radius, Some(sphere.upcast())));
                 self.spheres.len() - 1
             });
             self.spheres.swap(0, index);
-            self.ball.set_shape(&self.spheres[0].2);
+            self.ball.set_shape(ref_to_arg(&self.spheres[0].2));
         }
         self.ball.set_transform(Transform3D::new(Basis::IDENTITY, vector3(centre)));
         self.spheres[0].1
@@ -191,7 +204,8 @@ impl Queries {
         radius: f32,
     ) -> Option<(f32, Vec3, Vec3, VarDictionary)> {
         let radius = self.place_ball(centre, radius);
-        let contact = Some(space.get_rest_info(&self.ball)).filter(|it| !it.is_empty())?;
+        let contact =
+            Some(space.get_rest_info(ref_to_arg(&self.arguments.1))).filter(|it| !it.is_empty())?;
         let (point, normal) = self.read(&contact, &self.keys.point)?;
         Some((radius, point, normal, contact))
     }
@@ -205,7 +219,8 @@ impl World for Physics {
         let ((point, normal), collider) = self.ask(|queries, space| {
             queries.ray.set_from(vector3(from));
             queries.ray.set_to(vector3(to));
-            let contact = Some(space.intersect_ray(&queries.ray)).filter(|it| !it.is_empty())?;
+            let contact = Some(space.intersect_ray(ref_to_arg(&queries.arguments.0)))
+                .filter(|it| !it.is_empty())?;
             Some((queries.read(&contact, &queries.keys.position)?, contact))
         })?;
         Some(Hit { distance: from.distance(point), point, normal, collider })
@@ -219,7 +234,7 @@ impl World for Physics {
         let (hit, collider) = self.ask(|queries, space| {
             let reach = queries.place_ball(from, radius);
             queries.ball.set_motion(vector3(to - from));
-            let fractions = space.cast_motion(&queries.ball);
+            let fractions = space.cast_motion(ref_to_arg(&queries.arguments.1));
             queries.ball.set_motion(Vector3::ZERO);
             let &[safe, touching] = fractions.as_slice() else { return None };
             if safe >= 1.0 {

@@ -8,6 +8,7 @@ use jibcam::{Pose, Target};
 use crate::camera::UpSource;
 use crate::clock::Tick;
 use crate::convert::{quat, vec3};
+use crate::direct::Direct;
 use crate::space::Sampler;
 
 /// A marker on a character is at most this many nodes below the body.
@@ -36,8 +37,8 @@ pub fn up_of(node: &Gd<Node>, source: UpSource, current: Vec3) -> Option<Vec3> {
 }
 
 pub struct Sampler3D {
-    node: Gd<Node3D>,
-    character: Option<Gd<CharacterBody3D>>,
+    node: Direct<Node3D>,
+    character: Option<Direct<CharacterBody3D>>,
     rigid: Option<Gd<RigidBody3D>>,
     /// The last basis and its rotation: most nodes do not turn in most frames.
     turned: (Basis, jibcam::glam::Quat),
@@ -47,9 +48,9 @@ impl Sampler3D {
     pub fn new(node: Gd<Node3D>) -> Self {
         let body = body_of(&node.clone().upcast());
         Self {
-            character: body.clone().and_then(|body| body.try_cast().ok()),
+            character: body.clone().and_then(|body| body.try_cast().ok()).map(Direct),
             rigid: body.and_then(|body| body.try_cast().ok()),
-            node,
+            node: Direct(node),
             turned: Default::default(),
         }
     }
@@ -77,7 +78,7 @@ impl Sampler for Sampler3D {
     }
 
     fn describe(&mut self, target: &mut Target, settling: bool) {
-        if let Some(character) = self.character.as_ref().filter(|it| it.is_instance_valid()) {
+        if let Some(character) = self.character.as_ref().and_then(Direct::alive) {
             target.on_floor = Some(character.is_on_floor());
             target.floor_velocity = vec3(character.get_platform_velocity());
             target.velocity = settling.then(|| vec3(character.get_real_velocity()));

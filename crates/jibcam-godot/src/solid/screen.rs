@@ -11,12 +11,13 @@ use jibcam::{Lens, Shot};
 use crate::carrier::Carrier;
 use crate::clock::Tick;
 use crate::convert::{Convert, Plain, transform, vec2, vector2};
+use crate::direct::Direct;
 use crate::space::Screen;
 
 pub struct Screen3D {
-    camera: Gd<Camera3D>,
+    camera: Direct<Camera3D>,
     carrier: Option<Carrier>,
-    viewport: Gd<Viewport>,
+    viewport: Direct<Viewport>,
     own_lens: Lens,
     own_interpolation: Interpolation,
     /// The lens that the camera was last given, and whether that was in a physics tick.
@@ -38,8 +39,8 @@ impl Screen3D {
         let own_interpolation = camera.get_physics_interpolation_mode();
         Some(Self {
             carrier: Carrier::of(camera.clone().upcast()),
-            viewport: camera.get_viewport()?,
-            camera,
+            viewport: Direct(camera.get_viewport()?),
+            camera: Direct(camera),
             own_lens,
             own_interpolation,
             shown: None,
@@ -96,7 +97,7 @@ impl Screen for Screen3D {
             self.camera.set_physics_interpolation_mode(mode);
         }
         if before.map(|(lens, _)| lens) != Some(lens) {
-            fit_lens(&mut self.camera, &lens);
+            fit_lens(&mut self.camera.0, &lens);
         }
         self.carrier.iter_mut().for_each(Carrier::check);
         self.camera.set_global_transform(transform(shot.eye()));
@@ -104,14 +105,14 @@ impl Screen for Screen3D {
             self.camera.reset_physics_interpolation();
         }
         if tick.late {
-            flush_transforms(&self.camera.clone().upcast());
+            flush_transforms(&self.camera.0.clone().upcast());
         }
     }
 
     fn release(&mut self) {
         self.carrier.iter_mut().for_each(Carrier::release);
         if self.shown.take().is_some() {
-            fit_lens(&mut self.camera, &self.own_lens);
+            fit_lens(&mut self.camera.0, &self.own_lens);
             self.camera.set_physics_interpolation_mode(self.own_interpolation);
         }
     }

@@ -223,6 +223,16 @@ impl Rig {
         self.track.as_ref()
     }
 
+    /// False where its stages overwrite all of `pose`, so that a host need not look that up.
+    pub fn uses_pose(&self) -> bool {
+        let overwritten = match (&self.body, &self.aim) {
+            (Some(Body::Orbit(_)), _) => true,
+            (Some(Body::Follow(it)), Some(Aim::LookAt(_))) => !it.settings.lock.any(),
+            _ => false,
+        };
+        !(overwritten && self.target.is_some())
+    }
+
     /// What its body needs.
     pub fn traits(&self) -> Traits {
         self.body.as_ref().map_or(Traits::PLAIN, Body::traits)
