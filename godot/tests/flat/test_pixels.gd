@@ -7,6 +7,7 @@ const WAY := Vector2(0.8, 0.6) * 37.0
 
 var view: JibPixelView
 var world: SubViewport
+var upscale := 4
 
 
 func before_each():
@@ -43,8 +44,8 @@ func screen() -> Image:
 
 ## The top left screen pixel of a patch of one colour, which is at least 16 pixels across.
 func find(image: Image, colour: Color) -> Vector2i:
-	for y in range(200, 520, 16):
-		for x in range(400, 880, 16):
+	for y in range(50 * upscale, 130 * upscale, 16):
+		for x in range(100 * upscale, 220 * upscale, 16):
 			if image.get_pixel(x, y).is_equal_approx(colour):
 				var at := Vector2i(x, y)
 				for step: Vector2i in [Vector2i.LEFT, Vector2i.UP]:
@@ -55,11 +56,11 @@ func find(image: Image, colour: Color) -> Vector2i:
 	return Vector2i.ZERO
 
 
-## Whether the stripes along a row are all four pixels wide.
+## Whether the stripes along a row are all one texel wide.
 func is_even(image: Image, row: int) -> bool:
 	var changes := func(x): return image.get_pixel(x, row) != image.get_pixel(x - 1, row)
-	var edges := range(1, 120).filter(changes)
-	return edges.size() >= 29 and edges.all(func(x): return (x - edges[0]) % 4 == 0)
+	var edges := range(1, 30 * upscale).filter(changes)
+	return edges.size() >= 29 and edges.all(func(x): return (x - edges[0]) % upscale == 0)
 
 
 func check_scrolling(strict: bool) -> void:
@@ -77,12 +78,14 @@ func check_scrolling(strict: bool) -> void:
 		var image := screen()
 		var step := rock - find(image, Color.RED)
 		rock -= step
-		check(step.x in [0, 1] and step.y in [0, 1], "scenery steps by %s" % step)
+		var exact := WAY * upscale / fps
+		var error := (Vector2(step) - exact).abs()
+		check(error.x < 1.0 and error.y < 1.0, "scenery steps by %s" % step)
 		check(is_even(image, 9), "even texels")
 		if not strict:
 			check_equal(find(image, Color.GREEN), first, "the target's place")
 		check_picking(rock, Vector2(50, 0))
-	check_equal(view.get_upscale(), 4, "scale")
+	check_equal(view.get_upscale(), upscale, "scale")
 	var other := JibCamera2D.new()
 	world.add_child(other)
 	for frame in 10:
@@ -109,6 +112,13 @@ func check_picking(pixel: Vector2i, point: Vector2) -> void:
 
 
 func test_scrolling_is_smooth_and_even_and_picking_is_right():
+	await check_scrolling(false)
+
+
+func test_so_it_is_at_six_times():
+	get_window().size = Vector2i(1920, 1080)
+	upscale = 6
+	await frames(3)
 	await check_scrolling(false)
 
 

@@ -71,6 +71,9 @@ impl Finish {
         if let Some(view) = view.as_mut().filter(|_| self.grid != Grid::WorldPixels) {
             let seen = shot.rolled().conjugate() * left_over.extend(0.0);
             view.bind_mut().scroll(seen.truncate() / picture_pixel);
+            if !view.bind().strict_grid {
+                PixelSnap::break_tie(pixel, &mut shot);
+            }
         }
         director.show(&shot, tick);
     }

@@ -34,7 +34,7 @@ pub struct JibPixelView {
     /// particles all keep to one grid. Moving sprites then step by whole game pixels against the
     /// smooth scrolling. When off, they move by screen pixels too.
     #[export]
-    strict_grid: bool,
+    pub strict_grid: bool,
     layout: Option<Layout>,
     /// The part of itself that shows.
     clip: Rect2,

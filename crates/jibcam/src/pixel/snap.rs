@@ -7,6 +7,9 @@ use crate::Shot;
 /// A position this near a grid line, in pixels, is on it.
 const ON_GRID: f64 = 2e-3;
 
+/// A sprite this near halfway between two pixels may be drawn at either.
+const TIE: f64 = 0.03;
+
 /// Puts a 2D view's edges on a grid, after blends and shake.
 ///
 /// Rounding the camera and its subject apart makes the subject tremble, as they step in different
@@ -59,5 +62,16 @@ impl PixelSnap {
         let left_over = (exact - beside(snapped + round(exact - calm), exact)) * flip * pixel;
         shot.position = (shot.position.as_dvec3() - left_over.extend(0.0)).as_vec3();
         left_over.as_vec2()
+    }
+
+    /// For a renderer that does not round sprites itself: moves a snapped `shot` by a hair where
+    /// its subject is halfway between two pixels, so that it is drawn where [`Self::apply`] expects.
+    pub fn break_tie(pixel: f32, shot: &mut Shot) {
+        let Some(subject) = shot.subject.filter(|_| pixel.is_normal()) else { return };
+        let cell = DVec2::new(1.0, -1.0) * f64::from(pixel);
+        let place = subject.truncate().as_dvec2() / cell;
+        let off = place - (place + 0.5).floor();
+        let nudge = off - off.clamp(DVec2::splat(TIE - 0.5), DVec2::splat(0.5 - TIE));
+        shot.position += (nudge * cell).as_vec2().extend(0.0);
     }
 }
