@@ -39,7 +39,7 @@ fn the_composer_rests_in_its_dead_zone_and_holds_its_hard_limits() {
     let mut rig = composed(Composer { look_ahead_half_life: 0.1, ..Composer::default() });
     let first = see(&mut rig, Vec3::ZERO);
     assert!(see(&mut rig, Vec3::new(0.8, 0.5, 0.0)).forward().distance(first.forward()) < 1e-5);
-    let mut composer = Composer { look_ahead: 3.0, ..Composer::default() };
+    let mut composer = Composer { look_ahead_time: 3.0, ..Composer::default() };
     composer.zones.hard_limits = Vec2::splat(0.4);
     let mut rig = composed(composer);
     for index in 0..600 {
@@ -51,8 +51,8 @@ fn the_composer_rests_in_its_dead_zone_and_holds_its_hard_limits() {
 
 #[test]
 fn the_composer_leaves_room_ahead_and_is_the_same_at_any_frame_rate() {
-    let run = |look_ahead, fps: u32| {
-        let mut rig = composed(Composer { look_ahead, ..Composer::default() });
+    let run = |look_ahead_time, fps: u32| {
+        let mut rig = composed(Composer { look_ahead_time, ..Composer::default() });
         let shots = (0..=fps * 2).map(|index| {
             rig.track(Vec3::X * (7.0 * index as f32 / fps as f32 - 14.0));
             rig.update(Frame::new(1.0 / fps as f32), &OpenSpace)
@@ -96,8 +96,8 @@ fn trio() -> [Member; 3] {
 
 #[test]
 fn a_group_keeps_its_margin_by_every_method_at_every_aspect() {
-    let limited = FitGroup { max_distance: 9.0, ..FitGroup::default() };
-    let by = |method| FitGroup { method, min_zoom: 0.05, max_zoom: 9.0, ..FitGroup::default() };
+    let limited = FitGroup { distance_max: 9.0, ..FitGroup::default() };
+    let by = |method| FitGroup { method, zoom_min: 0.05, zoom_max: 9.0, ..FitGroup::default() };
     let flat = Lens::orthographic(20.0);
     let cases =
         [by(FitMethod::Dolly), by(FitMethod::Zoom), limited].map(|it| (it, Lens::default()));

@@ -8,7 +8,7 @@ func test_a_group_keeps_its_margins_through_resizes_in_each_stretch_mode():
 		group.add_member(marker(at), 1.0, 100.0)
 	var fit := JibFitGroup.new()
 	fit.margin = 0.1
-	fit.min_zoom = 0.05
+	fit.zoom_min = 0.05
 	var rig := rig_2d("follow_2d", group)
 	rig.camera.effects = [fit]
 	var window := get_window()

@@ -38,7 +38,7 @@ resource! {
         /// Seconds of the subject's travel that the camera looks ahead by. 0 does not.
         #[export_group(name = "Look-Ahead")]
         #[export(range = (0.0, 2.0, 0.01, or_greater, suffix = "s"))]
-        look_ahead: f32;
+        look_ahead_time: f32;
         /// Seconds in which the look-ahead makes up half of a change of speed. 0 does so at once.
         #[export(range = (0.0, 2.0, 0.001, or_greater, suffix = "s"))]
         look_ahead_half_life: f32;
@@ -56,7 +56,7 @@ resource! {
     JibFitGroup(Resource): FitGroup = FitGroup::default();
     settings {
         /// How a perspective camera makes room: by moving, by its lens, or by moving until
-        /// `max_distance` and then by its lens. A 2D or orthographic camera always zooms.
+        /// `distance_max` and then by its lens. A 2D or orthographic camera always zooms.
         #[export(enum = (Dolly, Zoom, Both))]
         method: i32;
         /// The share of the picture that stays clear on each side. 0 fills the picture.
@@ -67,16 +67,16 @@ resource! {
         half_life: f32;
         /// The farthest that it zooms out, in times the camera's own zoom. 1 never zooms out.
         #[export(range = (0.05, 1.0, 0.01, or_greater, or_less))]
-        min_zoom: f32;
+        zoom_min: f32;
         /// The farthest that it zooms in, in times the camera's own zoom. 1 never zooms in.
         #[export(range = (1.0, 10.0, 0.01, or_greater, or_less))]
-        max_zoom: f32;
+        zoom_max: f32;
         /// The nearest that a 3D camera moves to the group's centre.
         #[export(range = (0.0, 50.0, 0.01, or_greater, suffix = "m"))]
-        min_distance: f32;
+        distance_min: f32;
         /// The farthest that a 3D camera moves from the group's centre.
         #[export(range = (0.0, 200.0, 0.01, or_greater, suffix = "m"))]
-        max_distance: f32;
+        distance_max: f32;
     }
     api {
         /// It moves back and forward.
@@ -85,7 +85,7 @@ resource! {
         /// It changes the lens.
         #[constant]
         const METHOD_ZOOM: i32 = 1;
-        /// It moves, and widens the lens once it is at `max_distance`.
+        /// It moves, and widens the lens once it is at `distance_max`.
         #[constant]
         const METHOD_BOTH: i32 = 2;
     }
@@ -95,7 +95,7 @@ part!(JibFitGroup: Effect => Effect3D, Effect2D);
 #[godot_api]
 impl IResource for JibFitGroup {
     fn on_validate_property(&self, property: &mut PropertyInfo) {
-        show_if(property, self.core.method != FitMethod::Zoom, &["min_distance", "max_distance"]);
+        show_if(property, self.core.method != FitMethod::Zoom, &["distance_min", "distance_max"]);
     }
 }
 

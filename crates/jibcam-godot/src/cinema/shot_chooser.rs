@@ -42,7 +42,7 @@ chooser_node! {
         ideal_distance: f32;
         /// A camera farther than this does not count as seeing the subject. 0 has no limit.
         #[export(range = (0.0, 100.0, 0.1, or_greater, suffix = "m"))]
-        max_distance: f32;
+        distance_max: f32;
         /// The height of the point on the target that a camera with no body or aim must see.
         #[export(range = (0.0, 5.0, 0.01, or_greater, or_less, suffix = "m"))]
         subject_height: f32;

@@ -113,11 +113,11 @@ macro_rules! speed_zoom_resource {
             settings {
                 /// The speed at which the view starts to widen.
                 #[export(range = (0.0, 1000.0, 0.1, or_greater, hide_slider, suffix = $unit))]
-                min_speed: f32;
-                /// The speed at which the view is widest. At `min_speed` or less it widens all
+                speed_min: f32;
+                /// The speed at which the view is widest. At `speed_min` or less it widens all
                 /// the way as soon as that is passed.
                 #[export(range = (0.0, 1000.0, 0.1, or_greater, hide_slider, suffix = $unit))]
-                max_speed: f32;
+                speed_max: f32;
                 $($extent)*
                 /// Whether rising and falling count as speed.
                 #[export]
@@ -133,17 +133,17 @@ macro_rules! speed_zoom_resource {
 
 speed_zoom_resource! {
     JibSpeedZoom3D in Effect3D = SpeedZoom::default(), "m/s";
-    /// Degrees that a perspective lens gains at `max_speed`. Negative narrows it.
+    /// Degrees that a perspective lens gains at `speed_max`. Negative narrows it.
     #[export(range = (-45.0, 45.0, 0.1, or_greater, or_less, suffix = "°"))]
     extra_fov: f32;
-    /// How many times as much any other lens shows at `max_speed`. Under 1 zooms in.
+    /// How many times as much any other lens shows at `speed_max`. Under 1 zooms in.
     #[export(range = (0.01, 4.0, 0.01, or_greater, suffix = "×"))]
     zoom_out: f32;
 }
 
 speed_zoom_resource! {
     JibSpeedZoom2D in Effect2D = SpeedZoom::flat(), "px/s";
-    /// How many times as wide the view is at `max_speed`. Under 1 zooms in.
+    /// How many times as wide the view is at `speed_max`. Under 1 zooms in.
     #[export(range = (0.01, 4.0, 0.01, or_greater, suffix = "×"))]
     zoom_out: f32;
 }

@@ -23,11 +23,11 @@ resource! {
         /// Seconds ahead that a feeler looks along the camera's motion, so that it starts moving
         /// in before a wall arrives. 0 has no feeler.
         #[export(range = (0.0, 1.0, 0.01, suffix = "s"))]
-        look_ahead: f32;
+        look_ahead_time: f32;
         /// Seconds to move half the way in, for a wall that is yet to arrive. 0 moves at once.
         #[export(range = (0.0, 0.5, 0.001, or_greater, suffix = "s"))]
         approach_half_life: f32;
-        /// Seconds that the camera stays in after a wall has gone. Keep it above `look_ahead`.
+        /// Seconds that the camera stays in after a wall has gone. Keep it above `look_ahead_time`.
         #[export(range = (0.0, 2.0, 0.01, or_greater, suffix = "s"))]
         hold_time: f32;
         /// Seconds to win back half the distance once a wall is out of the way. 0 returns at once.
@@ -43,7 +43,7 @@ resource! {
 #[godot_api]
 impl IResource for JibAvoidance3D {
     fn on_validate_property(&self, property: &mut PropertyInfo) {
-        let timing = ["look_ahead", "approach_half_life", "hold_time", "recovery_half_life"];
+        let timing = ["look_ahead_time", "approach_half_life", "hold_time", "recovery_half_life"];
         show_if(property, self.core.pull_in, &timing);
         show_if(property, self.core.pull_in, &["margin", "hidden_time"]);
     }

@@ -36,7 +36,7 @@ settings! {
         /// Posts and rails up to this wide are ignored. 0 ignores nothing.
         thin_width: f32 = 0.2, in (0.0, 100.0);
         /// Seconds ahead that the feeler looks along the camera's motion. 0 has no feeler.
-        look_ahead: f32 = 0.3, in (0.0, 10.0);
+        look_ahead_time: f32 = 0.3, in (0.0, 10.0);
         /// Seconds to move half the way in, for a wall that is yet to arrive. 0 moves at once.
         approach_half_life: f32 = 0.07, in (0.0, LONG);
         /// Seconds that it stays in after a wall has gone.

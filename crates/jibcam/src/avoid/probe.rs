@@ -85,7 +85,7 @@ impl Feeler {
         }
         let (direction, full) = (tip - root).normalize_and_length();
         let [mut root_lead, tip_lead] = self.drift.map(|drift| {
-            let lead = drift.reject_from_normalized(direction) * reach.settings.look_ahead;
+            let lead = drift.reject_from_normalized(direction) * reach.settings.look_ahead_time;
             lead.clamp_length_max(FEELER_SPREAD * full)
         });
         let matters = |lead: Vec3| lead.length_squared() > reach.radius * reach.radius / 4.0;

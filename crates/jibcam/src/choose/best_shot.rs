@@ -18,7 +18,7 @@ settings! {
         /// The distance from the subject that is liked best. 0 likes the nearest.
         ideal_distance: f32 = 0.0, in (0.0, FAR);
         /// A camera farther than this does not count as seeing its subject. 0 has no limit.
-        max_distance: f32 = 0.0, in (0.0, FAR);
+        distance_max: f32 = 0.0, in (0.0, FAR);
         /// The height of the point on the target that a camera with no aim must see.
         subject_height: f32 = 1.5, in (-FAR, FAR);
         /// Posts and rails up to this wide hide nothing.
@@ -147,7 +147,7 @@ impl ShotChoice {
         // A subject that stands on the ground is not hidden by that ground.
         let near_side = subject.move_towards(shot.position, 0.1);
         let sight = Sight { world, thin_width: self.thin_width, up: shot.up };
-        let sees = (self.max_distance == 0.0 || distance <= self.max_distance)
+        let sees = (self.distance_max == 0.0 || distance <= self.distance_max)
             && shot.sees_point(subject)
             && sight.blocker(shot.position, near_side).is_none();
         Verdict { sees, miss: (distance - self.ideal_distance).abs() }

@@ -34,7 +34,7 @@ settings! {
         /// Where the point belongs in the picture, and how far it may stray.
         zones: ScreenZones = ScreenZones::default(), check validate;
         /// Seconds of the target's travel that the camera looks ahead by. 0 does not.
-        look_ahead: f32 = 0.0, in (0.0, 100.0);
+        look_ahead_time: f32 = 0.0, in (0.0, 100.0);
         /// Seconds in which the look-ahead makes up half of a change of speed.
         look_ahead_half_life: f32 = 0.4, in (0.0, LONG);
         /// Whether it also looks ahead of a jump or a fall.
@@ -91,7 +91,7 @@ impl Stage for Composer {
         // A velocity is the mean over its frame, so it changes as the frame begins.
         state.velocity_lag.lag -= gained;
         state.velocity_lag.trail(Vec3::ZERO, self.look_ahead_half_life, target.dt);
-        let mut lead = (state.velocity + state.velocity_lag.lag) * self.look_ahead;
+        let mut lead = (state.velocity + state.velocity_lag.lag) * self.look_ahead_time;
         if !self.look_ahead_vertically {
             lead = lead.reject_from_normalized(shot.up);
         }

@@ -39,13 +39,13 @@ settings! {
         /// Seconds to make half of a change. 0 fits exactly in every frame.
         half_life: f32 = 0.25, in (0.0, LONG);
         /// The nearest that it moves to the group's centre.
-        min_distance: f32 = 4.0, in (0.0, FAR);
+        distance_min: f32 = 4.0, in (0.0, FAR);
         /// The farthest that it moves from the group's centre.
-        max_distance: f32 = 50.0, in (0.0, FAR);
+        distance_max: f32 = 50.0, in (0.0, FAR);
         /// The farthest that it zooms out, in times the lens's own magnification.
-        min_zoom: f32 = 0.25, in (0.001, 1000.0);
+        zoom_min: f32 = 0.25, in (0.001, 1000.0);
         /// The farthest that it zooms in.
-        max_zoom: f32 = 2.0, in (0.001, 1000.0);
+        zoom_max: f32 = 2.0, in (0.001, 1000.0);
     }
 }
 
@@ -111,16 +111,16 @@ impl Stage for FitGroup {
         let mut farthest = *shot;
         if moves {
             let now = (centre + group.settings.offset - shot.position).dot(shot.forward());
-            let needed = |room: Room| (now + room.retreat()).min(self.max_distance);
-            let goal = needed(Room::of(shot, self.margin, group.spheres())).max(self.min_distance);
+            let needed = |room: Room| (now + room.retreat()).min(self.distance_max);
+            let goal = needed(Room::of(shot, self.margin, group.spheres())).max(self.distance_min);
             let least = || needed(Room::of(shot, 0.0, group.spheres()));
             let distance = state.distance.toward(goal, damping, goal * CUSHION, least);
             farthest.position -= shot.forward() * (goal - now);
             shot.position -= shot.forward() * (distance - now);
         }
         if flat || self.method != FitMethod::Dolly {
-            let most = if moves { self.max_zoom.min(1.0) } else { self.max_zoom };
-            let needed = |widening: f32| widening.min(self.min_zoom.recip()).ln();
+            let most = if moves { self.zoom_max.min(1.0) } else { self.zoom_max };
+            let needed = |widening: f32| widening.min(self.zoom_min.recip()).ln();
             // The lens makes up only what the move will leave undone when it has arrived.
             let goal =
                 needed(widening_to_fit(&farthest, self.margin, group.spheres()).max(most.recip()));

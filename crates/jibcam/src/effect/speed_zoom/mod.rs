@@ -19,9 +19,9 @@ settings! {
     #[derive(Copy)]
     pub struct SpeedZoom {
         /// The speed at which the view starts to widen, in units a second.
-        min_speed: f32 = 10.0, in (0.0, FAR);
+        speed_min: f32 = 10.0, in (0.0, FAR);
         /// The speed at which it is widest.
-        max_speed: f32 = 30.0, in (0.0, FAR);
+        speed_max: f32 = 30.0, in (0.0, FAR);
         /// Degrees that a perspective lens gains by then. Negative narrows it.
         extra_fov: f32 = 15.0, in (-160.0, 160.0);
         /// How many times as much any other lens shows by then. Under 1 zooms in.
@@ -45,13 +45,13 @@ pub struct SpeedZoomState {
 impl SpeedZoom {
     /// For a 2D game: between 200 and 700 pixels a second.
     pub fn flat() -> Self {
-        Self { min_speed: 200.0, max_speed: 700.0, half_life: 0.4, ..Self::default() }
+        Self { speed_min: 200.0, speed_max: 700.0, half_life: 0.4, ..Self::default() }
     }
 
     fn share(&self, velocity: Vec3, up: Vec3) -> f32 {
         let counted = if self.vertical { velocity } else { velocity.reject_from_normalized(up) };
-        let past = counted.length() - self.min_speed;
-        if past > 0.0 { (past / (self.max_speed - self.min_speed).max(0.0)).min(1.0) } else { 0.0 }
+        let past = counted.length() - self.speed_min;
+        if past > 0.0 { (past / (self.speed_max - self.speed_min).max(0.0)).min(1.0) } else { 0.0 }
     }
 }
 
