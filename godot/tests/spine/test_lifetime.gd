@@ -130,6 +130,18 @@ func test_a_change_of_target_blends_over():
 	check_near(rig.view.global_position, start + Vector3(6, 0, 0), 1e-3, "arrived")
 
 
+func test_a_change_of_target_takes_the_latest_blend_while_the_player_looks():
+	var rig := rig_3d("third_person", level.character())
+	await frames(2)
+	rig.director.default_blend.duration = 0.2
+	rig.camera.target = level.character(Vector3(6, 0, 0))
+	rig.camera.add_look(Vector2(1, 0))
+	await seconds(0.1)
+	check(rig.director.is_blending(), "after 0.1 s")
+	await seconds(0.15)
+	check(not rig.director.is_blending(), "over after 0.2 s")
+
+
 func test_a_target_is_found_by_group_when_it_spawns_and_respawns():
 	var rig := rig_3d("follow_3d")
 	rig.camera.target_group = "player"

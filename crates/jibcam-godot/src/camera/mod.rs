@@ -170,11 +170,6 @@ impl Camera {
         }
     }
 
-    /// Whether its next frame may be of another target, and so start a blend.
-    pub fn may_retarget(&self) -> bool {
-        self.tuned == 0 || (self.target_group.is_some() && self.target().is_none())
-    }
-
     /// The trackers of its target, its look target and itself.
     pub fn trackers(&mut self) -> impl Iterator<Item = &mut Tracker> {
         let members = self.attendants.iter_mut().flat_map(|(_, it)| it.trackers());

@@ -333,6 +333,7 @@ macro_rules! camera_node {
             fn set_blend_in(&self, blend: Option<Gd<$crate::stages::JibBlend>>) {
                 $crate::resource::hold(&blend, &self.link.node());
                 self.link.edit(|camera| camera.blend_in = blend);
+                $crate::resource::revise();
             }
 
             #[func]

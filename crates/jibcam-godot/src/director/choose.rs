@@ -18,7 +18,7 @@ impl Director {
         }
     }
 
-    /// Reads everything that decides a blend. It is only needed when one may start.
+    /// Reads everything that decides a blend. A change of target or bounds starts one too.
     pub(super) fn prepare_blend(&mut self, link: &DirectorLink) {
         self.core.default_blend = link.default_blend().bind().settings();
         let rules = link.properties.borrow().blend_rules.clone();

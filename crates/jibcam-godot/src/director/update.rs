@@ -110,9 +110,7 @@ impl Director {
 
     fn step(&mut self, link: &DirectorLink, call: Call, running: bool) {
         let chosen = self.core.chosen();
-        let retuned =
-            chosen.and_then(|id| self.camera(id)).is_some_and(|it| it.borrow().may_retarget());
-        if chosen != self.core.live() || retuned {
+        if chosen != self.core.live() {
             self.prepare_blend(link);
         }
         self.refresh_bounds();
@@ -162,6 +160,7 @@ impl Director {
         self.fade_distance = properties.fade_distance;
         self.comfort = crate::effects::comfort();
         drop(properties);
+        self.prepare_blend(link);
         crate::effects::tune(self);
     }
 
