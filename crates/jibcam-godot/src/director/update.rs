@@ -9,13 +9,13 @@ use crate::camera::{Call, CameraLink};
 use crate::clock::Tick;
 use crate::later;
 use crate::resource::revision;
-use crate::solid::Physics;
+use crate::solid::{Physics, can_query, is_threaded};
 
 impl Director {
     /// With physics on its own thread, the world can be asked only in a tick.
     pub(super) fn updates_in_physics(&mut self, link: &DirectorLink) -> bool {
         self.tune(link);
-        self.physics.as_ref().is_some_and(Physics::is_threaded)
+        self.physics.is_some() && is_threaded()
     }
 
     /// Runs once for `tick`, if it is of the kind that this director runs in.
@@ -87,15 +87,14 @@ impl Director {
     pub fn preview(&mut self, id: CameraId, tick: &Tick) -> Option<Shot> {
         self.tune(&self.link());
         let call = self.call(tick);
-        let physics = self.physics.as_ref().filter(|physics| physics.can_query());
-        let world = physics.map_or(&OpenSpace as &dyn World, |physics| physics);
+        let (physics, world) = askable(self.physics.as_ref());
         let mut feed = |id, rig: &mut Rig| feed(&self.cameras, physics, id, rig, &call);
         self.core.preview(id, call.frame, world, &mut feed)
     }
 
     /// What blocks this director's cameras. Nothing does where physics cannot be asked just now.
     pub fn world(&self) -> &dyn World {
-        self.physics.as_ref().filter(|it| it.can_query()).map_or(&OpenSpace, |physics| physics)
+        askable(self.physics.as_ref()).1
     }
 
     fn call<'a>(&self, tick: &'a Tick) -> Call<'a> {
@@ -117,8 +116,7 @@ impl Director {
         self.awake.clear();
         let zoomed = self.core.layers.zoom.look_scale();
         self.physics.iter().for_each(Physics::begin_frame);
-        let physics = self.physics.as_ref().filter(|physics| physics.can_query());
-        let world = physics.map_or(&OpenSpace as &dyn World, |physics| physics);
+        let (physics, world) = askable(self.physics.as_ref());
         let mut feed = |id, rig: &mut Rig| {
             let live = chosen == Some(id);
             feed(&self.cameras, physics, id, rig, &Call { live, ..call });
@@ -185,6 +183,12 @@ impl Director {
             }
         }
     }
+}
+
+/// `physics` if it can be asked just now, and the world that it or its absence makes.
+fn askable(physics: Option<&Physics>) -> (Option<&Physics>, &dyn World) {
+    let physics = physics.filter(|_| can_query());
+    (physics, physics.map_or(&OpenSpace, |physics| physics))
 }
 
 fn feed(

@@ -202,7 +202,8 @@ impl JibDirector3D {
 
 /// The world on the layers in `mask`, without the live camera's target.
 fn other_layers(director: &Director, mask: u32) -> Option<Physics> {
-    let physics = Physics::new(director.real_camera.as_ref()?, mask).filter(Physics::can_query)?;
+    let physics =
+        Physics::new(director.real_camera.as_ref()?, mask).filter(|_| crate::solid::can_query())?;
     let live = director.core.live().and_then(|id| director.camera(id));
     live.iter().for_each(|live| live.borrow().target().iter().for_each(|it| physics.ignore(it)));
     Some(physics)

@@ -15,7 +15,7 @@ use crate::slot::admit;
 use crate::space::{Sampler, Screen, Slots, Space};
 pub use camera::JibCamera3D;
 pub use director::JibDirector3D;
-pub use physics::{Physics, is_threaded};
+pub use physics::{Physics, can_query, is_threaded};
 pub use sampler::up_of;
 pub use shot::JibShot3D;
 pub use {

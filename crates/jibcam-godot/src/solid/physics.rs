@@ -97,14 +97,6 @@ impl Physics {
         self.mask
     }
 
-    pub fn is_threaded(&self) -> bool {
-        is_threaded()
-    }
-
-    pub fn can_query(&self) -> bool {
-        can_query()
-    }
-
     pub fn begin_frame(&self) {
         self.age.set((self.age.get() + 1) % MEMORY);
         if self.age.get() == 0 {

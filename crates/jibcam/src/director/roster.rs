@@ -86,6 +86,11 @@ impl Seat {
         (self.priority, self.stamp, self.id)
     }
 
+    /// What it last showed: its mix, or else its rig's shot.
+    pub fn shot(&self) -> Option<Shot> {
+        self.mixed.as_ref().map(|mixed| mixed.0).or(self.rig.shot().copied())
+    }
+
     pub fn warp(&mut self, offset: Vec3) {
         self.rig.warp(offset);
         self.mixed.iter_mut().for_each(|mixed| mixed.0.shift(offset));

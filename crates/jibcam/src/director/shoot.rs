@@ -14,7 +14,7 @@ impl Director {
         let seat = self.roster.get_mut(id)?;
         let ran = std::mem::replace(&mut seat.ran, self.frame_count);
         if ran == self.frame_count {
-            return seat.mixed.as_ref().map(|mixed| mixed.0).or(seat.rig.shot().copied());
+            return seat.shot();
         }
         (pass.feed)(id, &mut seat.rig);
         if ran == 0 || ran + 1 != self.frame_count {

@@ -60,7 +60,7 @@ impl Director {
     ) -> Option<Shot> {
         let seat = self.roster.get_mut(id)?;
         if seat.ran == self.frame_count && seat.ran > 0 {
-            return seat.mixed.as_ref().map(|mixed| mixed.0).or(seat.rig.shot().copied());
+            return seat.shot();
         }
         feed(id, &mut seat.rig);
         seat.rig.wake(None);
